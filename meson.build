@@ -1,0 +1,78 @@
+project(
+  'onwake',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+strict = cc.get_supported_arguments(
+  '-Wconversion',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wpedantic',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+includes = include_directories('include', 'src')
+
+# Each folder adds to these.
+library_sources = []
+command_sources = []
+library_dependencies = [
+  dependency('libcjson'),
+  dependency('libxxhash').partial_dependency(compile_args: true, includes: true),
+  dependency('threads'),
+  cc.find_library('m', required: false),
+]
+command_dependencies = []
+
+yaml = dependency('yaml-0.1', required: get_option('unity'))
+with_unity = yaml.found()
+add_project_arguments(
+  '-DONWAKE_UNITY=@0@'.format(with_unity.to_int()),
+  '-DONWAKE_VERSION="@0@"'.format(meson.project_version()),
+  language: 'c',
+)
+
+# A folder includes only from those before it.
+foreach folder : [
+  'base', 'project', 'world', 'kits', 'vm', 'script', 'csharp', 'json', 'unity', 'check', 'report',
+  'runner', 'api', 'cli',
+]
+  subdir('src' / folder)
+endforeach
+
+core = static_library(
+  'onwake-core',
+  library_sources,
+  c_args: strict,
+  dependencies: library_dependencies,
+  gnu_symbol_visibility: 'hidden',
+  include_directories: includes,
+)
+core_dependency = declare_dependency(
+  link_with: core,
+  dependencies: library_dependencies,
+  include_directories: includes,
+)
+
+if command_sources.length() > 0
+  onwake = executable(
+    'onwake',
+    command_sources,
+    c_args: strict,
+    dependencies: [core_dependency, command_dependencies],
+    install: true,
+  )
+endif
+
+check = dependency('check', required: get_option('tests'))
+if check.found()
+  subdir('tests')
+endif

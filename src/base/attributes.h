@@ -1,0 +1,14 @@
+// Compiler hints, empty where the compiler has none.
+#pragma once
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#else
+#define PRINTF_LIKE(format_at, first_at)
+#define LIKELY(condition) (condition)
+#define UNLIKELY(condition) (condition)
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

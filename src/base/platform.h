@@ -1,0 +1,52 @@
+// All that onwake needs beyond standard C. A port rewrites platform.c and nothing else.
+#pragma once
+
+#include "base/text.h"
+#include "base/vec.h"
+
+#include <stdio.h>
+
+typedef enum FileKind {
+    FILE_MISSING,
+    FILE_REGULAR,
+    FILE_FOLDER,
+    FILE_OTHER,
+} FileKind;
+
+typedef struct FolderEntry {
+    char *name;
+    FileKind kind; // of the target, for a link
+    bool link;
+} FolderEntry;
+
+typedef VEC(FolderEntry) FolderEntries;
+
+// Functions that return int give 0 or an errno value.
+
+FileKind platform_file_kind(const char *path);
+// Sorted by name, byte-wise, without "." and "..".
+int platform_list_folder(const char *path, FolderEntries *entries);
+void platform_free_entries(FolderEntries *entries);
+// Appends the absolute path with links resolved.
+int platform_real_path(const char *path, Text *real);
+// Makes the folder and any missing parents.
+int platform_make_folders(const char *path);
+// Atomic: a reader sees the old contents or the new. Keeps the file's mode and follows a link. What
+// is not a regular file, such as /dev/stdout, is simply written to.
+int platform_replace_file(const char *path, Span contents);
+bool platform_is_terminal(FILE *stream);
+// Seconds on a clock that never goes back.
+double platform_seconds(void);
+
+uint32_t platform_core_count(void);
+// Calls job(context, index, worker) for each index below `count`, on up to `workers` threads, the
+// caller's among them; `worker` is below `workers`. Running out of memory in a job is passed on.
+void platform_parallel(uint32_t count, uint32_t workers,
+                       void (*job)(void *context, uint32_t index, uint32_t worker), void *context);
+
+// A lock that its holder may take again.
+typedef struct Lock Lock;
+Lock *lock_create(void);
+void lock_destroy(Lock *lock);
+void lock_take(Lock *lock);
+void lock_release(Lock *lock);

@@ -1,0 +1,27 @@
+// Play, frames, time, pause and quit. But for the last four, call these between frames only.
+#pragma once
+
+#include "world/world.h"
+
+// Starts up and wakes the scene in frame 0; the next frame runs its Starts. If the game is playing,
+// it quits first.
+void world_play(World *world, TemplateId scene);
+void world_step(World *world);
+// Runs so many frames, passing over those in which nothing is due.
+void world_run_frames(World *world, int64_t count);
+// Runs frames until the scene operations that are now pending have landed and that frame is over,
+// or until they are held by allowSceneActivation.
+void world_land(World *world);
+// How many of the coming frames would run no code at all; INT64_MAX if none ever will.
+int64_t world_idle_frames(const World *world);
+// Whether a scene operation, a Start, a destroy or a quit is pending.
+bool world_busy(const World *world);
+void world_quit(World *world);
+
+void world_set_paused(World *world, bool paused);
+// Application.Quit: at the end of the frame.
+void world_ask_quit(World *world);
+void world_set_time_scale(World *world, double scale);
+// The key is down during the next frame. Names ignore case.
+void world_press(World *world, StringId key);
+bool world_key_down(const World *world, Span key);

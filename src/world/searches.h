@@ -1,0 +1,29 @@
+// Unity's own searches.
+#pragma once
+
+#include "world/world.h"
+
+typedef enum SearchKind {
+    SEARCH_TYPE,
+    SEARCH_NAME,
+    SEARCH_TAG,
+} SearchKind;
+
+enum {
+    FIND_INACTIVE = 1 << 0,   // inactive objects too
+    FIND_NOT_DOOMED = 1 << 1, // for kits: doomed and rejected components count as absent
+};
+
+// FindObjectOfType; by default the newest.
+ComponentId world_find_of_type(World *world, TypeId type, uint32_t flags);
+// FindObjectsOfType: appends them, by default newest first.
+void world_find_all_of_type(World *world, TypeId type, uint32_t flags, Ids *found);
+// Instances that are not yet destroyed, inactive and doomed ones included.
+uint32_t world_count_of_type(const World *world, TypeId type);
+
+// GameObject.Find and Transform.Find.
+ObjectId world_find_object(World *world, Span name);
+ObjectId world_find_child(World *world, ObjectId parent, Span path);
+// FindWithTag and FindGameObjectsWithTag.
+ObjectId world_find_tagged(World *world, Span tag);
+void world_find_all_tagged(World *world, Span tag, Ids *found);

@@ -1,0 +1,240 @@
+// The data of a world: arrays and indices, with no pointers inside, so that a snapshot is a copy.
+//
+// Other folders may read these structs; only src/world writes them. Arrays move when they grow, so
+// no pointer into one survives a call that can create something or run user code. Ids do survive:
+// a slot is freed only by a collection, between frames.
+#pragma once
+
+#include "project/project.h"
+
+enum {
+    OBJECT_TOP = 1,       // the hidden parent of all loaded scenes, in load order
+    SCENE_PERSISTENT = 2, // DontDestroyOnLoad: always the last of them
+    SCENE_ASSETS = 3,     // holds prefabs and ScriptableObjects, outside the hierarchy
+    OBJECT_FIRST_FREE = 4,
+};
+
+// Why something was destroyed.
+typedef enum Cause {
+    CAUSE_NONE,
+    CAUSE_DESTROY,  // Destroy or DestroyImmediate, on it or on an ancestor
+    CAUSE_REJECTED, // a kit's guard kept the older copy
+    CAUSE_REPLACED, // a kit's guard moved to a newer copy
+    CAUSE_DISPOSED,
+    CAUSE_UNLOAD,
+    CAUSE_QUIT,
+} Cause;
+
+enum {
+    OBJECT_ACTIVE_SELF = 1 << 0,
+    OBJECT_ACTIVE = 1 << 1,    // in the hierarchy
+    OBJECT_DOOMED = 1 << 2,    // Destroy was called on this very object
+    OBJECT_DYING = 1 << 3,     // its last callbacks are being delivered; a scene: it is closing
+    OBJECT_DESTROYED = 1 << 4, // a scene: it is gone
+    OBJECT_SCENE = 1 << 5,
+    OBJECT_LOADED = 1 << 6,    // a scene, from sceneLoaded until it is asked to unload
+    OBJECT_DONT_SAVE = 1 << 7, // HideFlags.DontSave
+    OBJECT_ASKED_TO_PERSIST = 1 << 8,
+    OBJECT_SPAWNED = 1 << 9, // made at run time; `origin` may still name what it is a clone of
+    OBJECT_HAS_EXTRAS = 1 << 10,
+    OBJECT_INDEXED = 1 << 11, // its children are in the name index
+};
+
+typedef struct Object {
+    uint32_t
+        generation; // never the same for two things of one world, even across a restore; 0: free
+    StringId name;
+    StringId tag;
+    ObjectId parent; // a root's is its scene. Kept after destruction, as `name` and `scene` are
+    ObjectId first_child;
+    ObjectId next, previous; // siblings; the first one's `previous` is the last
+    ComponentId first_component;
+    SceneId scene;
+    union {
+        uint32_t rank;   // grows from sibling to sibling
+        Site death_site; // once destroyed
+    };
+    Origin origin; // a scene: its TemplateId
+    uint16_t flags;
+    uint8_t load;  // which load of its scene it came from: 1 to 255, where it stays; 0 if spawned
+    uint8_t cause; // once doomed or destroyed
+} Object;
+
+enum {
+    COMPONENT_ENABLED = 1 << 0,
+    COMPONENT_AWAKE = 1 << 1,
+    COMPONENT_RUNNING = 1 << 2, // isActiveAndEnabled: it is owed an OnDisable
+    COMPONENT_STARTED = 1 << 3,
+    COMPONENT_DOOMED = 1 << 4, // Destroy was called on this very component
+    COMPONENT_DYING = 1 << 5,  // its OnDestroy has begun
+    COMPONENT_DESTROYED = 1 << 6,
+    COMPONENT_HAS_EXTRAS = 1 << 7,
+    COMPONENT_INITIALISED = 1 << 8, // for kits: its singleton hooks have run
+    COMPONENT_REJECTED = 1 << 9,    // for kits: a guard turned it away
+    // Bookkeeping of src/world.
+    COMPONENT_WAKING = 1 << 10, // in Awake, with OnEnable still to come
+    COMPONENT_START_QUEUED = 1 << 11,
+    COMPONENT_TICK_LISTED = 1 << 12,
+    COMPONENT_HAS_COROUTINES = 1 << 13,
+    COMPONENT_COROUTINES_ENDED = 1 << 14,
+    COMPONENT_MARKED = 1 << 15,
+};
+
+typedef struct Component {
+    uint32_t generation;
+    TypeId type;
+    ObjectId object;
+    ComponentId next, previous; // on the object; the first one's `previous` is the last
+    union {
+        ComponentId older; // of exactly this type
+        Site death_site;   // once destroyed
+    };
+    ComponentId newer;
+    uint32_t fields; // its first cell
+    Origin origin;
+    uint16_t flags;
+    uint8_t cause;
+} Component;
+
+typedef struct Record {
+    TypeId type;    // 0: free
+    uint32_t first; // its first cell
+    uint32_t count, capacity;
+} Record;
+
+typedef struct RuntimeString {
+    uint32_t offset; // in `chars`; NUL-terminated
+    uint32_t length; // UINT32_MAX: free
+    uint32_t hash;
+} RuntimeString;
+
+// The components of exactly one type.
+typedef struct TypeRow {
+    ComponentId newest;
+    uint32_t count;   // not yet destroyed, assets aside
+    uint32_t ticking; // started and running
+    int64_t deliveries[MESSAGE_COUNT];
+} TypeRow;
+
+typedef struct Doom {
+    Value target; // an object or a component; its `site` is the call's
+    Cause cause;
+} Doom;
+
+typedef enum OperationKind {
+    OPERATION_SINGLE,
+    OPERATION_ADDITIVE,
+    OPERATION_UNLOAD,
+} OperationKind;
+
+typedef struct Operation {
+    OperationKind kind;
+    uint32_t scene;  // a TemplateId to load, or a SceneId to unload
+    RecordId handle; // its AsyncOperation; 0 for a synchronous load
+    uint32_t delay;  // frames that must yet begin before it may land
+    Site site;
+} Operation;
+
+typedef enum WaitKind {
+    WAIT_FRAME,
+    WAIT_SECONDS, // scaled
+    WAIT_REAL_SECONDS,
+    WAIT_FIXED_UPDATE,
+    WAIT_END_OF_FRAME,
+    WAIT_SIGNAL, // until world_resume_task
+    WAIT_OVER,   // the task has ended
+} WaitKind;
+
+typedef enum TaskKind {
+    TASK_COROUTINE, // ends when its owner's object is deactivated, or its owner destroyed
+    TASK_INVOKE,    // ends when its owner is destroyed
+    TASK_FREE,      // outlives its owner, as an async method does
+    TASK_DESTROY,   // Destroy(state, seconds)
+} TaskKind;
+
+typedef struct Task {
+    TaskKind kind;
+    WaitKind wait;
+    ComponentId owner;
+    MethodId step; // called on the owner, with `state` as its argument
+    Value state;
+    int64_t due;   // on the clock that `wait` counts
+    int64_t frame; // in which it began to wait
+    Site site;     // where it began to wait
+} Task;
+
+typedef enum Stage {
+    STAGE_EDITING, // before the first Play
+    STAGE_PLAYING,
+    STAGE_QUITTING,
+    STAGE_STOPPED,
+} Stage;
+
+// An entry of the name index, and an object's links to the siblings that share its name's hash.
+typedef struct Namesakes {
+    ObjectId next, previous;
+} Namesakes;
+
+// One of the engine's open choices, fixed by a script (world/pins.h).
+typedef struct Pin {
+    uint32_t kind;    // a ChoiceKind
+    StringId subject; // a path; for a branch, FILE:LINE
+    TypeId type;      // narrows the subject to its components of a type; or 0
+    int32_t answer;
+} Pin;
+
+enum {
+    FRAMES_PER_SECOND = 60,
+    TICKS_PER_FRAME = 10000,
+    TICKS_PER_SECOND = FRAMES_PER_SECOND * TICKS_PER_FRAME,
+};
+
+typedef struct WorldScalars {
+    Stage stage;
+    uint32_t plays; // how often Play has begun
+    bool paused;
+    bool quit_asked;
+    bool tickers_unsorted;
+    SceneId active_scene;
+    int64_t frame;
+    int64_t time, real_time; // in ticks: scaled and unscaled
+    int64_t scene_time;      // `time` at the last Single load
+    int64_t paused_time;     // how much of real_time passed while paused
+    double time_scale;
+    Site time_scale_site;          // where it was last set
+    ComponentId time_scale_setter; // whose callback set it; or 0
+    int64_t passes[3];             // of FixedUpdate, Update and LateUpdate
+    uint32_t object_count;         // not yet destroyed
+    uint32_t order;                // an Order (world/choices.h)
+    uint64_t shuffle;
+    uint32_t flipped; // a bit for each Assumption that is turned round
+    size_t allocated; // bytes since the last collection
+    size_t survived;  // bytes that it kept
+} WorldScalars;
+
+typedef struct WorldState {
+    WorldScalars now;
+    VEC(Object) objects;
+    VEC(Component) components;
+    VEC(Record) records;
+    Values cells; // the fields of components and the contents of records
+    VEC(RuntimeString) strings;
+    VEC(char) chars;
+    Ids free_objects, free_components, free_records, free_strings;
+    Values statics;
+    VEC(TypeRow) rows; // by Type.row
+    Ids loads;         // by TemplateId: how often a scene has loaded in this Play
+    Ids assets;        // by TemplateId: a list record of an asset's objects, then its components
+    Ids starts;        // components that wait for Start
+    Ids newly_awake;   // components that wait for their first OnApplicationPause
+    Ids tickers;       // components with a per-frame method
+    VEC(Doom) dooms;
+    VEC(Operation) operations;
+    VEC(Task) tasks;
+    VEC(Pin) pins;
+    Ids keys;  // the StringIds of the keys that are down in the coming frame
+    Map names; // from a parent and a name's hash to the first such child
+    VEC(Namesakes) namesakes;
+    Map extras; // from an engine value to its table
+    Map calls;  // from a type and a method's name to a count
+} WorldState;

@@ -1,0 +1,28 @@
+// Work that waits: coroutines, Invoke and the like. A task is known by its owner and its `state`.
+#pragma once
+
+#include "world/world.h"
+
+// `seconds` counts for WAIT_SECONDS and WAIT_REAL_SECONDS.
+typedef struct Wait {
+    WaitKind kind;
+    double seconds;
+} Wait;
+
+// Runs the first step at once. A coroutine on an inactive object draws Unity's error, and false.
+bool world_start_task(World *world, TaskKind kind, ComponentId owner, MethodId step, Value state);
+// Runs the first step after the wait.
+void world_schedule_task(World *world, TaskKind kind, ComponentId owner, MethodId step, Value state,
+                         Wait wait);
+// Called from a step: there will be another, after the wait. A step that does not call it is the
+// last.
+void world_task_wait(World *world, Wait wait);
+// Runs the next step of the task with that state now, if it waits for WAIT_SIGNAL.
+void world_resume_task(World *world, Value state);
+
+// These mean the owner's tasks of that kind; with `state` not NULL, only those whose state equals
+// it.
+void world_stop_tasks(World *world, TaskKind kind, ComponentId owner, const Value *state);
+bool world_has_task(const World *world, TaskKind kind, ComponentId owner, const Value *state);
+// Whether an entry of `state.tasks` will ever run again.
+bool world_task_alive(const World *world, const Task *task);

@@ -1,0 +1,72 @@
+// A running game: the state, and what stands beside it while code runs.
+#pragma once
+
+#include "world/choices.h"
+#include "world/events.h"
+#include "world/exceptions.h"
+
+typedef struct Subscriber {
+    EventMask mask;
+    EventListener listener;
+    void *context;
+} Subscriber;
+
+struct World {
+    WorldState state;
+    Project *project;
+
+    // The rest is no part of a snapshot.
+    Values stack;  // the VM's registers, and anything else to keep from the collector
+    Frames frames; // the methods that are running
+    Exception exception;
+    int64_t fuel;       // instructions left to the outermost callback; the VM counts it down
+    uint32_t callbacks; // how deep in calls from the engine; 0 at a script's top level
+    uint32_t teardowns; // above 0 while a scene closes or the game quits
+    bool in_frame;
+    bool authored_only; // run no behaviour: objects load as they were authored
+    uint32_t assumed;   // a bit for each Assumption that was asked
+    void *machine;      // the VM's own working memory
+    void (*free_machine)(void *machine);
+    void *host; // for whoever drives the world: the runner or the C API
+
+    EventMask wanted;
+    VEC(Subscriber) subscribers;
+    Chooser chooser;
+    void *chooser_context;
+
+    // Working memory of src/world.
+    uint32_t generations;
+    uint32_t current_task;
+    Ids work;          // a stack of lists being dispatched
+    Ids teardown_born; // objects created during the current teardown
+    struct Walk *walk;
+    struct Sorter *sorter;
+};
+
+// The project must outlive the world.
+World *world_create(Project *project);
+void world_destroy(World *world);
+// Back to the state of a new world, keeping the memory, the listeners and the chooser.
+void world_reset(World *world);
+
+static inline Object *world_object(const World *world, ObjectId object) {
+    return &world->state.objects.items[object];
+}
+
+static inline Component *world_component(const World *world, ComponentId component) {
+    return &world->state.components.items[component];
+}
+
+static inline Type *world_component_type(const World *world, ComponentId component) {
+    return project_type(world->project, world_component(world, component)->type);
+}
+
+// Whether an exception is pending. After a call that cannot fail but may run callbacks, it can only
+// be a runaway, a halt or a refusal, and the caller must unwind too.
+static inline bool world_unwinding(const World *world) {
+    return world->exception.kind != EXCEPTION_NONE;
+}
+
+// Where the innermost user code is; 0 if none is running.
+Site world_site(const World *world);
+Site world_frame_site(const World *world, const Frame *frame);

@@ -1,0 +1,20 @@
+# Each folder adds {'name': [sources]} to `suites`, and may declare tests of its own.
+suites = {}
+foreach folder : [
+  'base', 'world', 'kits', 'vm', 'script', 'csharp', 'library', 'json', 'unity', 'check', 'report',
+  'html', 'runner', 'api', 'cli', 'project',
+]
+  subdir(folder)
+endforeach
+
+foreach name, sources : suites
+  suite = executable(
+    name + '-tests',
+    sources,
+    'support/main.c',
+    c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+    dependencies: [core_dependency, check],
+    include_directories: '.',
+  )
+  test(name, suite, timeout: 300)
+endforeach
