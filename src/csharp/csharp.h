@@ -1,0 +1,22 @@
+// C# sources as part of a project. Add the defines and the files, then declare them once. Methods
+// are compiled when first called, or when the project is frozen. Needs ONWAKE_UNITY.
+#pragma once
+
+#include "project/project.h"
+
+// A symbol for `#if`, beside those of a desktop player.
+void csharp_define(Project *project, Span symbol);
+
+// Adds a .cs file, or those under a folder, but for the folders that a player's build leaves out:
+// `Editor`, and names that start with '.' or end with '~'. A file added twice counts once. What
+// cannot be read is reported at `site`, where the path was named, in the project's diagnostics.
+void csharp_add_sources(Project *project, const char *path, Site site);
+
+// Parses the files on all cores and adds their types, with fields and methods, and their start-up
+// hooks to the project, which it links. A class goes by its full name, and by its simple one unless
+// another has that too. Call it before other types are declared. False if a file could not be read.
+bool csharp_declare(Project *project);
+
+// The MonoBehaviour or ScriptableObject that a script file stands for in a scene: the class named
+// like the file, else its only such class. The path is as it was added. 0 if there is none.
+TypeId csharp_script_type(const Project *project, const char *path);
