@@ -32,13 +32,16 @@ library_dependencies = [
 ]
 command_dependencies = []
 
-yaml = dependency('yaml-0.1', required: get_option('unity'))
+yaml = dependency('yaml-0.1', required: get_option('unity_projects'))
 with_unity = yaml.found()
 add_project_arguments(
   '-DONWAKE_UNITY=@0@'.format(with_unity.to_int()),
   '-DONWAKE_VERSION="@0@"'.format(meson.project_version()),
   language: 'c',
 )
+
+# For custom targets that turn files into a C array: src/base/embedded.h.
+embed = executable('embed', 'tools/embed.c', native: true)
 
 # A folder includes only from those before it.
 foreach folder : [
