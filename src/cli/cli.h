@@ -1,0 +1,91 @@
+// What every subcommand stands on. A subcommand is one file that defines a Command, a line below,
+// and a row in the table of main.c.
+#pragma once
+
+#include "base/diagnostic.h"
+#include "world/world.h"
+
+typedef enum Status {
+    STATUS_PASSED,
+    STATUS_FAILED,    // a failed expectation, or a finding that is an error
+    STATUS_BAD_INPUT, // or nothing to run
+} Status;
+
+typedef struct Option {
+    const char *name;  // without its dashes
+    char letter;       // or 0
+    const char *value; // its name in the help, such as "FILE"; NULL for a flag. With '|' in it, as
+                       // in "text|json", the parser lets only those words through
+    const char *help;
+} Option;
+
+// The shared options that a command takes. Every command takes --color and --help.
+enum {
+    TAKES_PROJECT = 1 << 0, // --project, --platform, --define
+    TAKES_ORDER = 1 << 1,
+    TAKES_TRACE = 1 << 2,
+};
+
+typedef struct Invocation Invocation;
+
+typedef struct Command {
+    const char *name;
+    const char *operands; // for the usage line, such as "[SCENE...]"
+    const char *summary;  // one line, with no full stop
+    const char *details;  // more for its --help, with line ends; or NULL
+    uint32_t min_operands, max_operands;
+    uint32_t takes;
+    const Option *options; // its own, ended by one with no name; or NULL
+    Status (*run)(Invocation *invocation);
+} Command;
+
+typedef struct GivenOption {
+    const char *name;
+    const char *value; // "" for a flag
+} GivenOption;
+
+struct Invocation {
+    const Command *command;
+    VEC(const char *) operands;
+    VEC(GivenOption) options; // in the order given
+    Order order;
+    uint64_t seed;
+    bool color_output, color_errors; // of standard output and standard error
+
+    Project *project;           // the one last opened; main.c destroys it
+    uint32_t diagnostics_shown; // how many of the project's have been printed
+    int output_error;           // the errno of the first failed write to standard output
+};
+
+extern const Command command_dump;
+extern const Command command_repl;
+extern const Command command_run;
+extern const Command command_test;
+
+// The option's last value, "" for a flag, or NULL if it was not given.
+const char *cli_option(const Invocation *invocation, const char *name);
+// For an option with a value such as "text|json": which of the words, from 0; 0 if not given.
+uint32_t cli_choice(const Invocation *invocation, const char *name);
+// Leaves `number` alone if the option was not given. False, after a message, if it is not a whole
+// number in the range.
+bool cli_number(Invocation *invocation, const char *name, uint32_t least, uint32_t most,
+                uint32_t *number);
+
+// Opens the project at `path`. If that is NULL: the one that --project names, else the nearest at
+// or above `near` (a file or a folder; NULL for the current one). Prints its diagnostics, and gives
+// NULL if any is an error. The project that was open before is destroyed.
+Project *cli_open_project(Invocation *invocation, const char *path, const char *near);
+// Prints the project's diagnostics that have not been printed yet. False if one is an error.
+bool cli_show_project_diagnostics(Invocation *invocation);
+// `sources` may be NULL if none of them has a site.
+void cli_show_diagnostics(Invocation *invocation, Sources *sources, const Diagnostics *diagnostics);
+
+// To standard output. After a failed write nothing more is written, and main.c says why and exits
+// with STATUS_BAD_INPUT.
+void cli_print(Invocation *invocation, Span text);
+// To standard error, after all that went to standard output.
+void cli_print_error(Invocation *invocation, Span text);
+// Prints "error: ..." and returns STATUS_BAD_INPUT.
+Status cli_refuse(Invocation *invocation, const char *format, ...) PRINTF_LIKE(2, 3);
+// Replaces the file atomically. False, after a message, if it cannot.
+bool cli_write_file(Invocation *invocation, const char *path, Span contents);
