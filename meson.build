@@ -34,6 +34,7 @@ command_dependencies = []
 
 yaml = dependency('yaml-0.1', required: get_option('unity_projects'))
 with_unity = yaml.found()
+subdir('src/csharp/grammar')
 add_project_arguments(
   '-DONWAKE_UNITY=@0@'.format(with_unity.to_int()),
   '-DONWAKE_VERSION="@0@"'.format(meson.project_version()),
