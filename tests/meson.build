@@ -1,5 +1,9 @@
 # Each folder adds {'name': [sources]} to `suites`, and may declare tests of its own.
 suites = {}
+# The suites that start threads, which CI also runs under ThreadSanitizer.
+threaded_suites = []
+# The system's comes first, because it sees the packaged modules.
+python = find_program('/usr/bin/python3', 'python3')
 foreach folder : [
   'base', 'world', 'kits', 'vm', 'script', 'csharp', 'library', 'json', 'unity', 'check', 'report',
   'html', 'runner', 'api', 'cli', 'project',
@@ -16,5 +20,5 @@ foreach name, sources : suites
     dependencies: [core_dependency, check],
     include_directories: '.',
   )
-  test(name, suite, timeout: 300)
+  test(name, suite, suite: name in threaded_suites ? ['unit', 'threads'] : 'unit', timeout: 300)
 endforeach
