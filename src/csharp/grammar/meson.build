@@ -7,11 +7,11 @@ grammar_packages = {'tree-sitter': '0.25.1', 'tree-sitter-c-sharp': '0.24.0'}
 foreach name, version : grammar_packages
   archive = archives / '@0@-@1@.tgz'.format(name, version)
   if with_unity and not import('fs').exists(archive)
-    npm = find_program('npm', required: get_option('unity'))
+    npm = find_program('npm', required: get_option('unity_projects'))
     if npm.found()
       run_command(
         npm, 'pack', '--ignore-scripts', '--pack-destination', archives, name + '@' + version,
-        check: get_option('unity').enabled(),
+        check: get_option('unity_projects').enabled(),
       )
     endif
     with_unity = import('fs').exists(archive)
