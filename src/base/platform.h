@@ -34,6 +34,8 @@ int platform_make_folders(const char *path);
 // Atomic: a reader sees the old contents or the new. Keeps the file's mode and follows a link. What
 // is not a regular file, such as /dev/stdout, is simply written to.
 int platform_replace_file(const char *path, Span contents);
+// 0 for what is not a regular file.
+uint64_t platform_stream_size(FILE *stream);
 bool platform_is_terminal(FILE *stream);
 // Seconds on a clock that never goes back.
 double platform_seconds(void);

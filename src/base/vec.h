@@ -15,6 +15,7 @@
 typedef VEC(uint32_t) Ids;
 
 void *vec_grow(void *items, uint32_t *capacity, size_t wanted, size_t item_size);
+void vec_zero_to(void *items, uint32_t *count, size_t wanted, size_t item_size);
 
 // Room for `wanted` items in all.
 #define vec_reserve(vec, wanted)                                                                   \
@@ -22,6 +23,11 @@ void *vec_grow(void *items, uint32_t *capacity, size_t wanted, size_t item_size)
          ? (void)((vec)->items =                                                                   \
                       vec_grow((vec)->items, &(vec)->capacity, (wanted), sizeof *(vec)->items))    \
          : (void)0)
+
+// At least `wanted` items; the new ones are zeroed.
+#define vec_extend(vec, wanted)                                                                    \
+    (vec_reserve(vec, wanted),                                                                     \
+     vec_zero_to((vec)->items, &(vec)->count, (wanted), sizeof *(vec)->items))
 
 // The item must not itself change `vec`.
 #define vec_push(vec, ...)                                                                         \

@@ -1,1 +1,7 @@
-library_sources += files()
+library_sources += files(
+  'builder.c',
+  'path.c',
+  'project.c',
+  'templates.c',
+  'types.c',
+)

@@ -1,0 +1,84 @@
+#include "base/files.h"
+
+#include "base/platform.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+static int read_stream(FILE *stream, size_t expected, Text *contents) {
+    size_t start = contents->length;
+    errno = 0;
+    for (size_t room = expected + 1; !feof(stream); room = 1 << 16) {
+        text_reserve(contents, room);
+        contents->length += fread(contents->bytes + contents->length, 1, room, stream);
+        if (ferror(stream)) {
+            return errno ? errno : EIO;
+        }
+        if (contents->length - start > FILE_SIZE_LIMIT) {
+            return EFBIG;
+        }
+    }
+    text_string(contents);
+    return 0;
+}
+
+int file_read(const char *path, Text *contents) {
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        return errno;
+    }
+    uint64_t size = platform_stream_size(stream);
+    int error = size > FILE_SIZE_LIMIT ? EFBIG : read_stream(stream, (size_t)size, contents);
+    (void)fclose(stream);
+    return error;
+}
+
+int file_read_standard_input(Text *contents) {
+    return read_stream(stdin, 0, contents);
+}
+
+void file_diagnose(Diagnostics *diagnostics, Site site, const char *path, int error) {
+    diagnose(diagnostics, SEVERITY_ERROR, site, 0, "cannot read %s: %s", path,
+             error == EFBIG ? "it is past the limit of 256 MiB a file" : strerror(error));
+}
+
+static bool is_separator(char c) {
+    return c == '/' || c == '\\';
+}
+
+void file_path_join(Text *path, Span folder, Span name) {
+    bool absolute = (name.length > 0 && is_separator(name.bytes[0])) ||
+                    (name.length > 2 && name.bytes[1] == ':' && is_separator(name.bytes[2]));
+    if (!absolute && folder.length > 0 && !span_is(folder, ".")) {
+        text_add_span(path, folder);
+        if (!is_separator(folder.bytes[folder.length - 1])) {
+            text_add_char(path, '/');
+        }
+    }
+    for (size_t i = 0; i < name.length; i++) {
+        text_add_char(path, (char)(is_separator(name.bytes[i]) ? '/' : name.bytes[i]));
+    }
+}
+
+Span file_path_name(Span path) {
+    size_t start = path.length;
+    while (start > 0 && !is_separator(path.bytes[start - 1])) {
+        start--;
+    }
+    return (Span){path.bytes + start, path.length - start};
+}
+
+Span file_path_folder(Span path) {
+    size_t length = path.length - file_path_name(path).length;
+    return (Span){path.bytes, length > 1 ? length - 1 : length};
+}
+
+Span file_path_stem(Span path) {
+    Span name = file_path_name(path);
+    for (size_t end = name.length; end > 1; end--) {
+        if (name.bytes[end - 1] == '.') {
+            return (Span){name.bytes, end - 1};
+        }
+    }
+    return name;
+}

@@ -1,0 +1,105 @@
+#include "base/source.h"
+
+#include "base/files.h"
+#include "base/memory.h"
+
+static char *copy_of(Span span) {
+    Text copy = {0};
+    text_add_span(&copy, span);
+    return text_take(&copy);
+}
+
+Site sources_add(Sources *sources, const char *path, const char *text, size_t length) {
+    // One site more than its bytes, so that a file's end is a place too.
+    uint64_t start = 1;
+    if (sources->files.count) {
+        start += (uint64_t)vec_last(&sources->files).start + vec_last(&sources->files).length;
+    }
+    if (start + length >= UINT32_MAX) {
+        memory_exhausted();
+    }
+    SourceFile file = {
+        .path = copy_of(span_of(path)),
+        .text = text ? copy_of((Span){text, length}) : NULL,
+        .length = (uint32_t)length,
+        .start = (Site)start,
+    };
+    vec_push(&sources->files, file);
+    return file.start;
+}
+
+static SourceFile *file_at(const Sources *sources, Site site) {
+    uint32_t low = 0;
+    uint32_t high = sources->files.count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (sources->files.items[middle].start <= site) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low ? &sources->files.items[low - 1] : NULL;
+}
+
+const SourceFile *sources_file(const Sources *sources, Site site) {
+    return file_at(sources, site);
+}
+
+static bool index_lines(SourceFile *file) {
+    if (!file->text) {
+        Text contents = {0};
+        if (file_read(file->path, &contents) != 0 || contents.length != file->length) {
+            text_free(&contents);
+            return false;
+        }
+        file->text = text_take(&contents);
+    }
+    bool marked = span_starts_with((Span){file->text, file->length}, "\xEF\xBB\xBF");
+    vec_push(&file->line_starts, marked ? 3 : 0);
+    for (uint32_t i = 0; i < file->length; i++) {
+        if (file->text[i] == '\n' || (file->text[i] == '\r' && file->text[i + 1] != '\n')) {
+            vec_push(&file->line_starts, i + 1);
+        }
+    }
+    return true;
+}
+
+static uint32_t line_at(const SourceFile *file, uint32_t offset) {
+    uint32_t low = 0;
+    for (uint32_t count = file->line_starts.count; count > 1; count -= count / 2) {
+        low += file->line_starts.items[low + count / 2] <= offset ? count / 2 : 0;
+    }
+    return low;
+}
+
+Place sources_place(Sources *sources, Site site) {
+    SourceFile *file = file_at(sources, site);
+    if (!file || (!file->line_starts.count && !index_lines(file))) {
+        return (Place){.path = file ? file->path : NULL, .line_text = span_of("")};
+    }
+    uint32_t offset = site - file->start;
+    uint32_t line = line_at(file, offset);
+    uint32_t start = file->line_starts.items[line];
+    uint32_t end =
+        line + 1 < file->line_starts.count ? file->line_starts.items[line + 1] : file->length;
+    while (end > start && (file->text[end - 1] == '\n' || file->text[end - 1] == '\r')) {
+        end--;
+    }
+    offset = offset > end ? end : offset;
+    offset = offset < start ? start : offset;
+    Place place = {file->path, line + 1, 1, {file->text + start, end - start}, offset - start};
+    for (uint32_t i = start; i < offset; i++) {
+        place.column += ((unsigned char)file->text[i] & 0xC0U) != 0x80U;
+    }
+    return place;
+}
+
+void sources_free(Sources *sources) {
+    for (uint32_t i = 0; i < sources->files.count; i++) {
+        free(sources->files.items[i].path);
+        free(sources->files.items[i].text);
+        vec_free(&sources->files.items[i].line_starts);
+    }
+    vec_free(&sources->files);
+}
