@@ -54,7 +54,6 @@ struct Invocation {
 
     Project *project;           // the one last opened; main.c destroys it
     uint32_t diagnostics_shown; // how many of the project's have been printed
-    int output_error;           // the errno of the first failed write to standard output
 };
 
 extern const Command command_dump;
@@ -75,14 +74,16 @@ bool cli_number(Invocation *invocation, const char *name, uint32_t least, uint32
 // or above `near` (a file or a folder; NULL for the current one). Prints its diagnostics, and gives
 // NULL if any is an error. The project that was open before is destroyed.
 Project *cli_open_project(Invocation *invocation, const char *path, const char *near);
+// Likewise, but where there is no project it gives an empty one.
+Project *cli_open_any_project(Invocation *invocation, const char *near);
 // Prints the project's diagnostics that have not been printed yet. False if one is an error.
 bool cli_show_project_diagnostics(Invocation *invocation);
 // `sources` may be NULL if none of them has a site.
 void cli_show_diagnostics(Invocation *invocation, Sources *sources, const Diagnostics *diagnostics);
 
-// To standard output. After a failed write nothing more is written, and main.c says why and exits
-// with STATUS_BAD_INPUT.
+// To standard output. If that fails, as with a closed pipe or a full disk, the program ends.
 void cli_print(Invocation *invocation, Span text);
+void cli_flush(Invocation *invocation);
 // To standard error, after all that went to standard output.
 void cli_print_error(Invocation *invocation, Span text);
 // Prints "error: ..." and returns STATUS_BAD_INPUT.

@@ -8,6 +8,7 @@
 typedef struct ScriptPiece {
     Span text;
     Site site;
+    const Site *sites; // of each byte, where escapes set them apart from the file's; else NULL
 } ScriptPiece;
 
 // A reader declares a project's methods as it meets them. The text is copied.

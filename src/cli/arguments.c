@@ -1,0 +1,290 @@
+#include "cli/arguments.h"
+
+#include "base/platform.h"
+#include "base/suggest.h"
+
+#include <errno.h>
+#include <getopt.h>
+
+enum {
+    OPERAND = 1,           // what getopt_long gives for a word that is no option
+    FIRST_LONG_CODE = 256, // past every letter
+};
+
+typedef struct SharedOption {
+    Option option;
+    uint32_t needs; // what a command must take to have it
+} SharedOption;
+
+static const SharedOption shared_options[] = {
+    {{"project", 'p', "PATH", "A folder or a project file (default: the nearest one)"},
+     TAKES_PROJECT},
+    {{"platform", 0, "NAME", "The platform, for singletons that differ by it"}, TAKES_PROJECT},
+    {{"define", 0, "SYMBOL", "Define a symbol for C#'s #if; can be repeated"}, TAKES_PROJECT},
+    {{"order", 0, "ORDER", "Where Unity leaves it open: hierarchy, reverse or shuffle:SEED"},
+     TAKES_ORDER},
+    {{"trace", 0, NULL, "Print what the engine does, step by step"}, TAKES_TRACE},
+    {{"color", 0, "auto|always|never", "When to use colour; alone, it means always"}, 0},
+    {{"help", 'h', NULL, "Print this help"}, 0},
+    {{"version", 'V', NULL, "Print the version"}, 0},
+};
+
+typedef struct Parser {
+    Invocation *invocation;
+    Commands commands;
+    int count;
+    char **words;
+    Options options;
+    VEC(struct option) table; // the options, as getopt_long wants them
+    Text letters;
+} Parser;
+
+void arguments_list_options(const Command *command, Options *options) {
+    for (const Option *own = command ? command->options : NULL; own && own->name; own++) {
+        vec_push(options, *own);
+    }
+    for (size_t i = 0; i < COUNT_OF(shared_options); i++) {
+        if (!command || (shared_options[i].needs & ~command->takes) == 0) {
+            vec_push(options, shared_options[i].option);
+        }
+    }
+}
+
+// Which word of "a|b|c" it is, or -1.
+static int find_choice(const char *choices, const char *wanted) {
+    for (int index = 0; *choices; index++) {
+        size_t length = strcspn(choices, "|");
+        if (span_is((Span){choices, length}, wanted)) {
+            return index;
+        }
+        choices += length + (choices[length] != '\0');
+    }
+    return -1;
+}
+
+static bool is_color(const Option *option) {
+    return strcmp(option->name, "color") == 0;
+}
+
+static int code_of(const Parser *parser, uint32_t index) {
+    char letter = parser->options.items[index].letter;
+    return letter ? letter : FIRST_LONG_CODE + (int)index;
+}
+
+static const Option *option_of(const Parser *parser, int code) {
+    for (uint32_t i = 0; i < parser->options.count; i++) {
+        if (code_of(parser, i) == code) {
+            return &parser->options.items[i];
+        }
+    }
+    return NULL;
+}
+
+static void offer_options(Parser *parser) {
+    parser->options.count = parser->table.count = 0;
+    parser->letters.length = 0;
+    arguments_list_options(parser->invocation->command, &parser->options);
+    // '-' keeps operands in their places, and ':' tells a missing value from an unknown option.
+    text_add(&parser->letters, "-:");
+    for (uint32_t i = 0; i < parser->options.count; i++) {
+        const Option *option = &parser->options.items[i];
+        int value = option->value ? required_argument : no_argument;
+        vec_push(&parser->table,
+                 (struct option){option->name, is_color(option) ? optional_argument : value, NULL,
+                                 code_of(parser, i)});
+        if (option->letter) {
+            text_format(&parser->letters, "%c%s", option->letter, option->value ? ":" : "");
+        }
+    }
+    vec_push(&parser->table, (struct option){0});
+}
+
+// Always returns false.
+static bool refuse_unknown(Parser *parser, const char *what, Span word, Suggestion suggestion,
+                           const char *prefix) {
+    const Command *command = parser->invocation->command;
+    Diagnostics problems = {0};
+    Diagnostic *problem =
+        diagnose(&problems, SEVERITY_ERROR, 0, 0, "unknown %s `%.*s`", what, SPAN_ARGS(word));
+    if (suggestion.best.bytes) {
+        diagnostic_hint(problem, "did you mean `%s%.*s`?", prefix, SPAN_ARGS(suggestion.best));
+    } else {
+        diagnostic_hint(problem, "see `onwake %s%s--help`", command ? command->name : "",
+                        command ? " " : "");
+    }
+    cli_show_diagnostics(parser->invocation, NULL, &problems);
+    diagnostics_free(&problems);
+    return false;
+}
+
+static bool refuse_option(Parser *parser, int code) {
+    const Option *option = option_of(parser, optopt);
+    if (option && code == ':') {
+        cli_refuse(parser->invocation, "--%s needs a value: %s", option->name, option->value);
+        return false;
+    }
+    if (option) {
+        cli_refuse(parser->invocation, "--%s takes no value", option->name);
+        return false;
+    }
+    if (optopt) {
+        const char letter[] = {'-', (char)optopt};
+        return refuse_unknown(parser, "option", (Span){letter, 2}, (Suggestion){0}, "");
+    }
+    const char *word = parser->words[optind - 1];
+    Span given = {word, strcspn(word, "=")};
+    Suggestion suggestion = {.wanted = {word + 2, given.length - 2}};
+    for (uint32_t i = 0; i < parser->options.count; i++) {
+        suggestion_offer(&suggestion, span_of(parser->options.items[i].name));
+    }
+    return refuse_unknown(parser, "option", given, suggestion, "--");
+}
+
+static bool take_option(Parser *parser, const Option *option) {
+    const char *value = optarg ? optarg : "";
+    if (is_color(option) && !optarg) {
+        bool follows =
+            optind < parser->count && find_choice(option->value, parser->words[optind]) >= 0;
+        value = follows ? parser->words[optind++] : "always";
+    }
+    if (option->value && strchr(option->value, '|') && find_choice(option->value, value) < 0) {
+        cli_refuse(parser->invocation, "--%s takes %s, not `%s`", option->name, option->value,
+                   value);
+        return false;
+    }
+    vec_push(&parser->invocation->options, (GivenOption){option->name, value});
+    return true;
+}
+
+static bool take_operand(Parser *parser, const char *word) {
+    Invocation *invocation = parser->invocation;
+    if (invocation->command) {
+        vec_push(&invocation->operands, word);
+        return true;
+    }
+    if (strcmp(word, "help") == 0) {
+        vec_push(&invocation->options, (GivenOption){"help", ""});
+        return true;
+    }
+    Suggestion suggestion = {.wanted = span_of(word)};
+    for (size_t i = 0; i < parser->commands.count; i++) {
+        if (strcmp(parser->commands.items[i]->name, word) == 0) {
+            invocation->command = parser->commands.items[i];
+            offer_options(parser);
+            return true;
+        }
+        suggestion_offer(&suggestion, span_of(parser->commands.items[i]->name));
+    }
+    if (span_ends_with(span_of(word), ".ow")) {
+        return refuse_unknown(parser, "command", span_of(word), (Suggestion){.best = span_of(word)},
+                              "onwake run ");
+    }
+    return refuse_unknown(parser, "command", span_of(word), suggestion, "");
+}
+
+static bool take_words(Parser *parser) {
+    for (;;) {
+        int code = getopt_long(parser->count, parser->words, text_string(&parser->letters),
+                               parser->table.items, NULL);
+        if (code == -1) {
+            break;
+        }
+        const Option *option = option_of(parser, code);
+        if (!(code == OPERAND ? take_operand(parser, optarg)
+              : option        ? take_option(parser, option)
+                              : refuse_option(parser, code))) {
+            return false;
+        }
+    }
+    for (; optind < parser->count; optind++) { // those after "--"
+        if (!take_operand(parser, parser->words[optind])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_whole_number(const char *text, uint64_t *number) {
+    char *end = NULL;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    return *text >= '0' && *text <= '9' && *end == '\0' && errno == 0;
+}
+
+static bool read_order(Invocation *invocation) {
+    static const char shuffle[] = "shuffle:";
+    const char *order = cli_option(invocation, "order");
+    if (!order || strcmp(order, "hierarchy") == 0) {
+        invocation->order = ORDER_HIERARCHY;
+    } else if (strcmp(order, "reverse") == 0) {
+        invocation->order = ORDER_REVERSE;
+    } else if (span_starts_with(span_of(order), shuffle) &&
+               read_whole_number(order + strlen(shuffle), &invocation->seed)) {
+        invocation->order = ORDER_SHUFFLE;
+    } else {
+        cli_refuse(invocation,
+                   "--order takes hierarchy, reverse or shuffle:SEED (as in shuffle:7), not `%s`",
+                   order);
+        return false;
+    }
+    return true;
+}
+
+static bool wants_color(const Invocation *invocation, FILE *stream) {
+    const char *when = cli_option(invocation, "color");
+    if (when && strcmp(when, "auto") != 0) {
+        return strcmp(when, "always") == 0;
+    }
+    const char *no_color = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return !(no_color && *no_color) && !(terminal && strcmp(terminal, "dumb") == 0) &&
+           platform_is_terminal(stream);
+}
+
+bool arguments_parse(Invocation *invocation, Commands commands, int count, char **words) {
+    Parser parser = {
+        .invocation = invocation, .commands = commands, .count = count, .words = words};
+    offer_options(&parser);
+    bool parsed = take_words(&parser);
+    vec_free(&parser.options);
+    vec_free(&parser.table);
+    text_free(&parser.letters);
+    invocation->color_output = wants_color(invocation, stdout);
+    invocation->color_errors = wants_color(invocation, stderr);
+    return parsed && read_order(invocation);
+}
+
+const char *cli_option(const Invocation *invocation, const char *name) {
+    for (uint32_t i = invocation->options.count; i-- > 0;) {
+        if (strcmp(invocation->options.items[i].name, name) == 0) {
+            return invocation->options.items[i].value;
+        }
+    }
+    return NULL;
+}
+
+uint32_t cli_choice(const Invocation *invocation, const char *name) {
+    const char *given = cli_option(invocation, name);
+    for (const Option *own = invocation->command->options; given && own->name; own++) {
+        if (strcmp(own->name, name) == 0) {
+            return (uint32_t)find_choice(own->value, given);
+        }
+    }
+    return 0;
+}
+
+bool cli_number(Invocation *invocation, const char *name, uint32_t least, uint32_t most,
+                uint32_t *number) {
+    const char *given = cli_option(invocation, name);
+    uint64_t read = 0;
+    if (!given) {
+        return true;
+    }
+    if (!read_whole_number(given, &read) || read < least || read > most) {
+        cli_refuse(invocation, "--%s takes a whole number from %u to %u, not `%s`", name, least,
+                   most, given);
+        return false;
+    }
+    *number = (uint32_t)read;
+    return true;
+}
