@@ -1,0 +1,30 @@
+// Operations written in C, and the one table of those that act on the engine.
+#pragma once
+
+#include "world/world.h"
+
+// The arguments are a copy, so they stay valid while user code runs. `result` starts as null.
+// False if it leaves an exception pending; the machine also looks at world_unwinding afterwards.
+typedef bool (*NativeFunction)(World *world, Call *call);
+
+typedef struct Native {
+    const char *name;
+    NativeFunction run;
+    // NULL: no checks. Else a letter for `self`, then one for each argument:
+    //   -  anything, unknown too     v  any known value       b  a bool
+    //   i  an integer                r  a number, as a real   t  a type
+    //   s  a string                  S  a string or null      h  a record
+    //   e  a live engine value       c  a live component      E  any engine value, or null
+    // Null or a destroyed object where it is not allowed throws. An unknown value, or one of
+    // another kind, skips the call and makes its result unknown.
+    const char *signature;
+} Native;
+
+// The table is made of lists, one a file, each ending in {0}. NULL if there is no such name.
+const Native *natives_find(Span name);
+const Native *natives_find_in(const Native *list, Span name);
+
+// Checks the signature, and runs it.
+bool native_call(World *world, const Native *native, Call *call);
+// Makes the native the method's body.
+void native_bind(Project *project, MethodId method, const Native *native);

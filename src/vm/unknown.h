@@ -1,0 +1,36 @@
+// What is not modelled: unknown values, guesses, and callbacks that unknown code holds.
+#pragma once
+
+#include "world/world.h"
+
+// `what` says where it came from, such as "Physics.Raycast".
+static inline Value value_unknown(Symbol what) {
+    return (Value){.kind = VALUE_UNKNOWN, .id = what, .slot = 0};
+}
+
+// As value_unknown, and emits EVENT_UNMODELLED.
+Value vm_unmodelled(World *world, Symbol what);
+
+// Decides a branch on an unknown value, through CHOICE_BRANCH, and emits EVENT_GUESS. The options
+// are the condition's truth. By default an unknown is false, is not null, and equals nothing.
+bool vm_guess(World *world, Value unknown);
+
+// A delegate that was handed to unknown code, which may call it at any later time.
+typedef struct HeldCallback {
+    Value target; // a component, a closure or another record; null for a static method
+    MethodId method;
+    Symbol holder; // such as "Tween.OnComplete"
+    Site site;     // where it was handed over
+} HeldCallback;
+
+// Keeps each listener of the value, if it is a delegate. `owner` is the engine value whose member
+// takes it, or null: the callback is dropped when its owner, or its own component, is destroyed.
+void vm_hold_callback(World *world, Symbol holder, Value owner, Value delegate);
+// Those that can still be fired, oldest first.
+uint32_t vm_held_count(const World *world);
+HeldCallback vm_held_callback(const World *world, uint32_t index);
+// Calls it as the engine would, with unknown arguments, and forgets it. For between frames.
+void vm_fire_held(World *world, uint32_t index);
+
+// The component, or other object, whose code a delegate's target runs: `this` of a closure.
+Value vm_closure_owner(const World *world, Value target);
