@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# What each job of ./dev needs, and how to install it.
+
+say() {
+    echo "dev: $*" >&2
+}
+
+# Shows the command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) || {
+        echo "$output" >&2
+        return 1
+    }
+}
+
+have() {
+    case $1 in
+    *.pc) pkg-config --exists "${1%.pc}" ;;
+    *.py) /usr/bin/python3 -c "import ${1%.py}" ;;
+    /*) compgen -G "$1" ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+# Each argument is PACKAGE:PROOF, or PACKAGE if that is its command's name too. The proof is a
+# command, NAME.pc for a library, NAME.py for a Python module, or a file pattern.
+need() {
+    local missing=() wanted apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    for wanted in "$@"; do
+        have "${wanted#*:}" || missing+=("${wanted%%:*}")
+    done
+    if ((${#missing[@]} == 0)); then
+        return
+    fi
+    if ((EUID != 0)); then
+        apt=(sudo "${apt[@]}")
+    fi
+    if ! have apt-get || ! have "${apt[0]}"; then
+        say "please install these Debian packages, or your system's equivalents: ${missing[*]}"
+        exit 2
+    fi
+    say "installing ${missing[*]}"
+    quietly "${apt[@]}" update
+    quietly "${apt[@]}" install --yes --no-install-recommends "${missing[@]}"
+}
+
+need_to_build() {
+    need build-essential:cc meson ninja-build:ninja pkgconf:pkg-config \
+        libcjson-dev:libcjson.pc libxxhash-dev:libxxhash.pc libyaml-dev:yaml-0.1.pc \
+        libedit-dev:libedit.pc scdoc
+    # npm only fetches the C# grammar, which a source archive holds already.
+    have "${root:?}/subprojects/packagefiles/tree-sitter-c-sharp-*.tgz" ||
+        need npm ca-certificates:update-ca-certificates
+}
+
+need_to_test() {
+    need check:check.pc g++:c++ python3 python3-jsonschema:jsonschema.py libxml2-utils:xmllint \
+        graphviz:dot chromium npm tmux zsh
+}
+
+need_to_lint() {
+    need check:check.pc git clang-format clang-tidy shellcheck black flake8 mypy npm
+}
+
+need_to_bench() {
+    need check:check.pc g++:c++ python3
+}
+
+need_to_package() {
+    need git dpkg-dev:dpkg-shlibdeps xz-utils:xz
+}
