@@ -28,14 +28,19 @@ void json_close(JsonDocument *document);
 // Where a node's value starts, and where a member's key does.
 Site json_site(const JsonDocument *document, const cJSON *node);
 Site json_key_site(const JsonDocument *document, const cJSON *member);
-// The site of byte number `offset` of a string's value, whatever escapes come before it.
-Site json_string_site(const JsonDocument *document, const cJSON *string, size_t offset);
+// Appends the site of each byte of a string's value, whatever its escapes, and then of its end.
+void json_string_sites(const JsonDocument *document, const cJSON *string, Ids *sites);
 
-// An error that underlines the value, or the key. The caller may add a hint or lower its severity.
+// An error that underlines the value, or the key. The caller may add a hint.
 Diagnostic *json_error(JsonDocument *document, const cJSON *node, const char *format, ...)
     PRINTF_LIKE(3, 4);
 Diagnostic *json_key_error(JsonDocument *document, const cJSON *member, const char *format, ...)
     PRINTF_LIKE(3, 4);
+// Of any severity, at json_site or json_key_site.
+Diagnostic *json_diagnose(JsonDocument *document, Severity severity, Site token, const char *format,
+                          ...) PRINTF_LIKE(4, 5);
+// Whether there are so many errors that reading on would help nobody.
+bool json_hopeless(const JsonDocument *document);
 
 // The keys that an object may have.
 typedef struct JsonShape {
@@ -49,7 +54,8 @@ typedef struct JsonShape {
 bool json_members(JsonDocument *document, const cJSON *node, const JsonShape *shape,
                   const cJSON **found);
 // Reports it if `member`, which json_members found in `object`, is NULL.
-bool json_require(JsonDocument *document, const cJSON *object, const cJSON *member, const char *key);
+bool json_require(JsonDocument *document, const cJSON *object, const cJSON *member,
+                  const char *key);
 
 // The first item of an array, or NULL. Go on with ->next.
 const cJSON *json_items(JsonDocument *document, const cJSON *node);

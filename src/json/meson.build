@@ -1,1 +1,4 @@
-library_sources += files()
+library_sources += files(
+  'document.c',
+  'syntax.c',
+)

@@ -1,1 +1,6 @@
-library_sources += files()
+library_sources += files(
+  'diagnostic.c',
+  'dot.c',
+  'escape.c',
+  'style.c',
+)

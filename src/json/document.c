@@ -1,0 +1,367 @@
+#include "json/document.h"
+
+#include "base/files.h"
+
+#include "base/memory.h"
+#include "base/platform.h"
+#include "base/suggest.h"
+#include "base/symbols.h"
+#include "json/syntax.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+
+enum {
+    NEWEST_FORMAT = 1,
+    ERROR_LIMIT = 50,
+    KEYS_LISTED = 16, // a hint lists no more names than this
+};
+
+// A node has no room for a position, but for `valueint`, which cJSON has deprecated and we do not
+// read. Returns the offsets that are left.
+static const uint32_t *store_offsets(cJSON *node, const uint32_t *offsets) {
+    for (; node; node = node->next) {
+        node->valueint = (int)*offsets++;
+        if (node->child) {
+            offsets = store_offsets(node->child, offsets);
+        }
+    }
+    return offsets;
+}
+
+static bool parse(JsonDocument *document) {
+    Ids offsets = {0};
+    text_string(&document->text);
+    if (json_check_syntax(&document->text, document->start, &offsets, document->problems)) {
+        cJSON *root = cJSON_ParseWithLength(document->text.bytes, document->text.length + 1);
+        if (!root) {
+            memory_exhausted(); // the syntax is known to be good
+        }
+        store_offsets(root, offsets.items);
+        document->root = root;
+    } else {
+        json_close(document);
+    }
+    vec_free(&offsets);
+    return document->root != NULL;
+}
+
+bool json_open_file(JsonDocument *document, Sources *sources, Diagnostics *problems,
+                    const char *path, Site named_at) {
+    *document = (JsonDocument){.problems = problems};
+    int error = file_read(path, &document->text);
+    if (error) {
+        file_diagnose(problems, named_at, path, error);
+        json_close(document);
+        return false;
+    }
+    // A regular file can be read again if a place in it has to be shown; a pipe cannot.
+    bool again = platform_file_kind(path) == FILE_REGULAR;
+    const char *text = again ? NULL : text_string(&document->text);
+    document->start = sources_add(sources, path, text, document->text.length);
+    return parse(document);
+}
+
+bool json_open_text(JsonDocument *document, Sources *sources, Diagnostics *problems,
+                    const char *name, Span text) {
+    *document = (JsonDocument){.problems = problems};
+    if (text.length > FILE_SIZE_LIMIT) {
+        file_diagnose(problems, 0, name, EFBIG);
+        return false;
+    }
+    text_reserve(&document->text, text.length);
+    text_add_span(&document->text, text);
+    document->start = sources_add(sources, name, text_string(&document->text), text.length);
+    return parse(document);
+}
+
+void json_close(JsonDocument *document) {
+    cJSON_Delete((cJSON *)document->root);
+    document->root = NULL;
+    text_free(&document->text);
+}
+
+static const char *text_at(const JsonDocument *document, Site site) {
+    return document->text.bytes + (site - document->start);
+}
+
+Site json_key_site(const JsonDocument *document, const cJSON *member) {
+    return document->start + (Site)member->valueint;
+}
+
+Site json_site(const JsonDocument *document, const cJSON *node) {
+    Site site = json_key_site(document, node);
+    if (node->string) {
+        site += json_token_length(text_at(document, site));
+        while (*text_at(document, site) == ':' || *text_at(document, site) <= ' ') {
+            site++;
+        }
+    }
+    return site;
+}
+
+void json_string_sites(const JsonDocument *document, const cJSON *string, Ids *sites) {
+    Site site = json_site(document, string) + 1;
+    while (*text_at(document, site) != '"') {
+        uint32_t decoded = 0;
+        uint32_t written = json_character_length(text_at(document, site), &decoded);
+        for (uint32_t i = 0; i < decoded; i++) {
+            vec_push(sites, site);
+        }
+        site += written;
+    }
+    vec_push(sites, site);
+}
+
+PRINTF_LIKE(4, 0)
+static Diagnostic *complain(JsonDocument *document, Severity severity, Site site,
+                            const char *format, va_list arguments) {
+    Text message = {0};
+    text_vformat(&message, format, arguments);
+    Diagnostic *diagnostic =
+        diagnose(document->problems, severity, site, json_token_length(text_at(document, site)),
+                 "%s", text_string(&message));
+    text_free(&message);
+    return diagnostic;
+}
+
+Diagnostic *json_error(JsonDocument *document, const cJSON *node, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Diagnostic *error =
+        complain(document, SEVERITY_ERROR, json_site(document, node), format, arguments);
+    va_end(arguments);
+    return error;
+}
+
+Diagnostic *json_key_error(JsonDocument *document, const cJSON *member, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Diagnostic *error =
+        complain(document, SEVERITY_ERROR, json_key_site(document, member), format, arguments);
+    va_end(arguments);
+    return error;
+}
+
+Diagnostic *json_diagnose(JsonDocument *document, Severity severity, Site token, const char *format,
+                          ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Diagnostic *diagnostic = complain(document, severity, token, format, arguments);
+    va_end(arguments);
+    return diagnostic;
+}
+
+bool json_hopeless(const JsonDocument *document) {
+    return document->problems->errors > ERROR_LIMIT;
+}
+
+static const char *kind_name(const cJSON *node) {
+    switch (node->type) {
+    case cJSON_False: return "false";
+    case cJSON_True: return "true";
+    case cJSON_Number: return "a number";
+    case cJSON_String: return "a string";
+    case cJSON_Array: return "an array";
+    case cJSON_Object: return "an object";
+    default: return "null";
+    }
+}
+
+Diagnostic *json_mismatch(JsonDocument *document, const cJSON *node, const char *wanted) {
+    if (node->string) {
+        return json_error(document, node, "`%s` must be %s, not %s", node->string, wanted,
+                          kind_name(node));
+    }
+    return json_error(document, node, "expected %s, found %s", wanted, kind_name(node));
+}
+
+// `types` is a mask of cJSON's.
+static bool has_type(JsonDocument *document, const cJSON *node, int types, const char *wanted) {
+    if (node && !(node->type & types)) {
+        json_mismatch(document, node, wanted);
+        return false;
+    }
+    return node != NULL;
+}
+
+static uint32_t find_name(const char *name, const char *const *names, uint32_t count) {
+    uint32_t i = 0;
+    while (i < count && (names[i][0] != name[0] || strcmp(names[i], name) != 0)) {
+        i++;
+    }
+    return i;
+}
+
+static void hint_names(Diagnostic *error, const char *name, const char *const *names,
+                       uint32_t count) {
+    Suggestion suggestion = {.wanted = span_of(name)};
+    Text list = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        suggestion_offer(&suggestion, span_of(names[i]));
+        if (i > 0) {
+            text_add(&list, i + 1 < count ? ", " : " or ");
+        }
+        text_format(&list, "`%s`", names[i]);
+    }
+    if (!suggestion_hint(&suggestion, error) && count <= KEYS_LISTED) {
+        diagnostic_hint(error, "expected %s", text_string(&list));
+    }
+    text_free(&list);
+}
+
+static void report_repeat(JsonDocument *document, const cJSON *member) {
+    json_key_error(document, member, "the key `%s` is repeated", member->string);
+}
+
+bool json_members(JsonDocument *document, const cJSON *node, const JsonShape *shape,
+                  const cJSON **found) {
+    for (uint32_t i = 0; i < shape->count; i++) {
+        found[i] = NULL;
+    }
+    if (node && node->type != cJSON_Object) {
+        json_error(document, node, "expected %s in braces, found %s", shape->what, kind_name(node));
+    }
+    if (!node || node->type != cJSON_Object) {
+        return false;
+    }
+    for (const cJSON *member = node->child; member; member = member->next) {
+        uint32_t key = find_name(member->string, shape->keys, shape->count);
+        if (key < shape->count && !found[key]) {
+            found[key] = member;
+        } else if (json_hopeless(document)) {
+            continue;
+        } else if (key < shape->count) {
+            report_repeat(document, member);
+        } else {
+            hint_names(json_key_error(document, member, "unknown key `%s` in %s", member->string,
+                                      shape->what),
+                       member->string, shape->keys, shape->count);
+        }
+    }
+    return true;
+}
+
+bool json_require(JsonDocument *document, const cJSON *object, const cJSON *member,
+                  const char *key) {
+    if (!member) {
+        json_error(document, object, "the key `%s` is missing", key);
+    }
+    return member != NULL;
+}
+
+const cJSON *json_items(JsonDocument *document, const cJSON *node) {
+    return has_type(document, node, cJSON_Array, "an array") ? node->child : NULL;
+}
+
+static void check_repeats_among_many(JsonDocument *document, const cJSON *first) {
+    Symbols seen;
+    symbols_init(&seen);
+    bool seen_empty = false;
+    for (const cJSON *member = first; member && !json_hopeless(document); member = member->next) {
+        uint32_t before = seen.entries.count;
+        Symbol key = symbols_intern(&seen, span_of(member->string));
+        if (key ? seen.entries.count == before : seen_empty) {
+            report_repeat(document, member);
+        }
+        seen_empty = seen_empty || !key;
+    }
+    symbols_finish(&seen);
+}
+
+const cJSON *json_entries(JsonDocument *document, const cJSON *node) {
+    if (!has_type(document, node, cJSON_Object, "an object")) {
+        return NULL;
+    }
+    const char *keys[32];
+    uint32_t count = 0;
+    const cJSON *member = node->child;
+    for (; member && count < COUNT_OF(keys); member = member->next) {
+        keys[count++] = member->string;
+    }
+    if (member) {
+        check_repeats_among_many(document, node->child);
+        return node->child;
+    }
+    count = 0;
+    for (member = node->child; member; member = member->next, count++) {
+        if (find_name(member->string, keys, count) < count) {
+            report_repeat(document, member);
+        }
+    }
+    return node->child;
+}
+
+const char *json_string(JsonDocument *document, const cJSON *node) {
+    return has_type(document, node, cJSON_String, "a string") ? node->valuestring : NULL;
+}
+
+bool json_bool(JsonDocument *document, const cJSON *node, bool absent) {
+    bool present = has_type(document, node, cJSON_True | cJSON_False, "true or false");
+    return present ? node->type == cJSON_True : absent;
+}
+
+double json_number(JsonDocument *document, const cJSON *node, double absent) {
+    return has_type(document, node, cJSON_Number, "a number") ? node->valuedouble : absent;
+}
+
+bool json_exact_integer(const JsonDocument *document, const cJSON *number, int64_t *integer) {
+    const char *at = text_at(document, json_site(document, number));
+    bool negative = *at == '-';
+    uint64_t most = (uint64_t)INT64_MAX + negative;
+    uint64_t magnitude = 0;
+    for (at += negative; *at >= '0' && *at <= '9'; at++) {
+        uint64_t digit = (uint64_t)(*at - '0');
+        if (magnitude > (most - digit) / 10) {
+            return false;
+        }
+        magnitude = magnitude * 10 + digit;
+    }
+    *integer = negative && magnitude ? -(int64_t)(magnitude - 1) - 1 : (int64_t)magnitude;
+    return *at != '.' && ascii_lower(*at) != 'e';
+}
+
+int64_t json_integer(JsonDocument *document, const cJSON *node, int64_t least, int64_t most,
+                     int64_t absent) {
+    if (!has_type(document, node, cJSON_Number, "a whole number")) {
+        return absent;
+    }
+    int64_t integer = 0;
+    bool whole = json_exact_integer(document, node, &integer);
+    if (!whole && fabs(node->valuedouble) < 1e15) {
+        integer = (int64_t)node->valuedouble;
+        whole = (double)integer == node->valuedouble;
+    }
+    if (!whole || integer < least || integer > most) {
+        json_error(document, node, "expected a whole number from %" PRId64 " to %" PRId64, least,
+                   most);
+        return absent;
+    }
+    return integer;
+}
+
+uint32_t json_choice(JsonDocument *document, const cJSON *node, const char *const *names,
+                     uint32_t count, uint32_t absent) {
+    const char *name = json_string(document, node);
+    uint32_t choice = name ? find_name(name, names, count) : absent;
+    if (name && choice == count) {
+        hint_names(json_error(document, node, "`%s` cannot be `%s`",
+                              node->string ? node->string : "this", name),
+                   name, names, count);
+        return absent;
+    }
+    return choice;
+}
+
+bool json_check_format(JsonDocument *document, const cJSON *format) {
+    int64_t number = json_integer(document, format, 1, INT32_MAX, NEWEST_FORMAT);
+    if (number > NEWEST_FORMAT) {
+        diagnostic_hint(json_error(document, format,
+                                   "this file has format %" PRId64
+                                   ", and this onwake reads format %d",
+                                   number, NEWEST_FORMAT),
+                        "use a newer onwake");
+    }
+    return number <= NEWEST_FORMAT;
+}
