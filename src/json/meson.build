@@ -1,4 +1,5 @@
 library_sources += files(
+  'check_settings.c',
   'document.c',
   'syntax.c',
 )

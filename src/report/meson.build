@@ -2,5 +2,6 @@ library_sources += files(
   'diagnostic.c',
   'dot.c',
   'escape.c',
+  'finding.c',
   'style.c',
 )

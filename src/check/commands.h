@@ -1,0 +1,8 @@
+// The script commands that replays are made of: choose, restart, compare, goto and fire.
+#pragma once
+
+#include "check/watch.h"
+
+// Runs one, at a script's top level. `words` are the command's name, then the rest of its line,
+// with strings unquoted. False with an exception pending: a refusal, for words that make no sense.
+bool watch_command(Watch *watch, const Span *words, uint32_t count);

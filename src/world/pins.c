@@ -1,0 +1,108 @@
+#include "world/pins.h"
+
+#include "world/heap.h"
+#include "world/paths.h"
+
+// A pin on an order takes two entries: the one that goes first, then the one that it goes before.
+static bool is_pair(const Pin *pin) {
+    return pin->kind == CHOICE_CALLBACKS || pin->kind == CHOICE_TEARDOWN;
+}
+
+static void add(World *world, ChoiceKind kind, PinSubject subject, int32_t answer) {
+    StringId path = subject.path.length > 0 ? world_add_string(world, subject.path) : 0;
+    vec_push(&world->state.pins,
+             (Pin){.kind = kind, .subject = path, .type = subject.type, .answer = answer});
+}
+
+void world_pin_callbacks(World *world, Message message, PinSubject first, PinSubject second) {
+    add(world, CHOICE_CALLBACKS, first, (int32_t)message);
+    add(world, CHOICE_CALLBACKS, second, (int32_t)message);
+}
+
+void world_pin_teardown(World *world, Span first, Span second) {
+    add(world, CHOICE_TEARDOWN, (PinSubject){.path = first}, 0);
+    add(world, CHOICE_TEARDOWN, (PinSubject){.path = second}, 0);
+}
+
+void world_pin_search(World *world, PinSubject subject) {
+    add(world, subject.type ? CHOICE_COMPONENT : CHOICE_OBJECT, subject, 0);
+}
+
+void world_pin_landing(World *world, TemplateId scene, int32_t frames) {
+    add(world, CHOICE_LANDING, (PinSubject){.type = scene}, frames);
+}
+
+void world_pin_branch(World *world, Site site, bool way) {
+    add(world, CHOICE_BRANCH, (PinSubject){.type = site}, way);
+}
+
+void world_clear_pins(World *world) {
+    world->state.pins.count = 0;
+}
+
+// The option's position, or the count if it is none.
+static uint32_t position_of(const Choice *choice, uint32_t option) {
+    uint32_t at = 0;
+    while (at < choice->count && choice->options[at] != option) {
+        at++;
+    }
+    return at;
+}
+
+static uint32_t position_of_subject(World *world, const Choice *choice, const Pin *pin) {
+    ObjectId object = world_find_path(world, world_string(world, pin->subject));
+    if (!object || choice->kind == CHOICE_TEARDOWN || choice->kind == CHOICE_OBJECT) {
+        return position_of(choice, object);
+    }
+    uint32_t at = 0;
+    for (; at < choice->count; at++) {
+        const Component *component = world_component(world, choice->options[at]);
+        if (component->object == object &&
+            (!pin->type || type_is(world->project, component->type, pin->type))) {
+            break;
+        }
+    }
+    return at;
+}
+
+static void move_forward(Choice *choice, uint32_t from, uint32_t to) {
+    if (from < choice->count && to < from) {
+        uint32_t option = choice->options[from];
+        memmove(choice->options + to + 1, choice->options + to, (from - to) * sizeof option);
+        choice->options[to] = option;
+    }
+}
+
+static void apply(World *world, Choice *choice, Pin *pin) {
+    switch (choice->kind) {
+    case CHOICE_CALLBACKS:
+    case CHOICE_TEARDOWN:
+        if (choice->kind == CHOICE_TEARDOWN || (uint32_t)pin->answer == choice->detail) {
+            move_forward(choice, position_of_subject(world, choice, pin),
+                         position_of_subject(world, choice, pin + 1));
+        }
+        break;
+    case CHOICE_LANDING:
+        if (pin->type == choice->detail && pin->answer > 0) {
+            pin->answer--;
+            move_forward(choice, position_of(choice, 0), 0);
+        }
+        break;
+    case CHOICE_BRANCH:
+        if (pin->type == choice->site) {
+            move_forward(choice, position_of(choice, (uint32_t)pin->answer), 0);
+        }
+        break;
+    default: move_forward(choice, position_of_subject(world, choice, pin), 0); break;
+    }
+}
+
+void world_apply_pins(World *world, Choice *choice) {
+    for (uint32_t i = 0; i < world->state.pins.count; i++) {
+        Pin *pin = &world->state.pins.items[i];
+        if (pin->kind == choice->kind) {
+            apply(world, choice, pin);
+        }
+        i += is_pair(pin);
+    }
+}
