@@ -1,5 +1,15 @@
 library_sources += files(
   'check_settings.c',
   'document.c',
+  'flow.c',
+  'methods.c',
+  'objects.c',
+  'project.c',
+  'reader.c',
+  'references.c',
+  'singletons.c',
   'syntax.c',
+  'templates.c',
+  'types.c',
+  'values.c',
 )

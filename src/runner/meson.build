@@ -1,1 +1,3 @@
-library_sources += files()
+library_sources += files(
+  'open.c',
+)

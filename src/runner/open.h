@@ -12,7 +12,8 @@ typedef struct OpenOptions {
     Span text; // if `bytes` is set: a project or a scene in JSON
     // With neither of those, the search starts at this file or folder; NULL: the current folder.
     const char *near;
-    bool optional; // a search that finds nothing gives an empty project, not an error
+    bool optional;      // a search that finds nothing gives an empty project, not an error
+    bool authored_only; // no behaviour will run, so a Unity project's C# is not read
     const char *platform;
     const char *const *defines; // for C#'s #if
     uint32_t define_count;
@@ -22,12 +23,14 @@ typedef struct OpenOptions {
 // `near`, else at or above the current folder.
 bool project_locate(const char *near, Text *folder);
 
-// project_create, kits_declare, project_read and kits_install. Never NULL: what there was to say is
-// in the project's diagnostics, and with an error among them it must not be run. Scenes are read
+// project_create, kits_declare, project_read and project_finish. Never NULL: what there was to say
+// is in the project's diagnostics, and with an error among them it must not be run. Scenes are read
 // when they are first needed.
 Project *project_open(const OpenOptions *options);
-// The readers alone, for a caller that adds declarations of its own. False after an error.
+// Its two halves, for a caller that adds declarations of its own between them: the readers; then
+// kits_install and compiling the project file's methods. False after an error.
 bool project_read(Project *project, const OpenOptions *options);
+bool project_finish(Project *project);
 
 // Whether a command-line argument names a JSON scene file, not a scene of a project.
 bool project_is_scene_file(const char *argument);

@@ -1,0 +1,159 @@
+// Declaring scenes and prefabs, and reading them when they are first needed.
+#include "base/files.h"
+#include "base/platform.h"
+#include "json/reader.h"
+
+static void read_scene(Reader *reader, const cJSON *node) {
+    // A dump gives its scenes a `name` and `active`, and they must load again.
+    enum {
+        OBJECTS,
+        NAME,
+        ACTIVE,
+        SCHEMA,
+        FORMAT,
+        KEY_COUNT
+    };
+    static const char *const keys[KEY_COUNT] = {"objects", "name", "active", "$schema", "format"};
+    static const JsonShape shape = {"a scene", keys, KEY_COUNT};
+    JsonDocument *document = reader->document;
+    const cJSON *found[KEY_COUNT];
+    if (!json_members(document, node, &shape, found)) {
+        return;
+    }
+    json_string(document, found[NAME]);
+    json_bool(document, found[ACTIVE], true);
+    if (document->problems->errors == 0 && node == document->root) {
+        json_require(document, node, found[OBJECTS], "objects");
+    }
+    for (const cJSON *item = json_items(document, found[OBJECTS]); item; item = item->next) {
+        read_object(reader, item, 0, 1);
+    }
+}
+
+static void build(Project *project, Template *template, JsonDocument *document, const cJSON *node) {
+    Reader reader = {.project = project,
+                     .state = json_state(project),
+                     .document = document,
+                     .template = template};
+    if (!json_check_format(document, cJSON_GetObjectItemCaseSensitive(node, "format"))) {
+        return;
+    }
+    if (template->kind == TEMPLATE_SCENE) {
+        read_scene(&reader, node);
+    } else {
+        read_object(&reader, node, 0, 1);
+    }
+    reader_finish(&reader);
+}
+
+static void read_from_file(Project *project, Template *template, Diagnostics *problems) {
+    JsonDocument document;
+    if (json_open_file(&document, &project->sources, problems, template->source, template->site)) {
+        build(project, template, &document, document.root);
+        json_close(&document);
+        resolve_references(project, template, problems);
+    }
+}
+
+static void read_from_project_file(Project *project, Template *template, Diagnostics *problems) {
+    JsonDocument document = json_state(project)->project_file;
+    document.problems = problems;
+    build(project, template, &document, template->source);
+    resolve_references(project, template, problems);
+}
+
+static void place_in_file(Project *project, TemplateId id, Span path) {
+    project_template(project, id)->read = read_from_file;
+    project_template(project, id)->source = arena_string(&project->arena, path);
+}
+
+// `node` is the template itself, or the name of its file.
+static void declare(Reader *reader, TemplateKind kind, Span name, const cJSON *node) {
+    Project *project = reader->project;
+    Site site = json_site(reader->document, node);
+    TemplateId id = project_add_template(project, kind, project_intern(project, name), site,
+                                         kind == TEMPLATE_SCENE);
+    if (!cJSON_IsString(node)) {
+        project_template(project, id)->read = read_from_project_file;
+        project_template(project, id)->source = (void *)node;
+        vec_push(&reader->state->inside, id);
+        return;
+    }
+    Text path = {0};
+    file_path_join(&path, symbols_span(&project->symbols, project->folder),
+                   span_of(node->valuestring));
+    place_in_file(project, id, text_span(&path));
+    if (platform_file_kind(text_string(&path)) == FILE_MISSING) {
+        Diagnostic *error = json_error(reader->document, node, "there is no file %s", path.bytes);
+        text_add(&path, ".json");
+        if (platform_file_kind(text_string(&path)) != FILE_MISSING) {
+            diagnostic_hint(error, "did you mean `%s.json`?", node->valuestring);
+        } else {
+            diagnostic_hint(error, "a file's name starts from the project file's folder");
+        }
+    }
+    text_free(&path);
+}
+
+// The node that names an entry of "scenes", or NULL after an error.
+static const cJSON *scene_name_node(JsonDocument *document, const cJSON *entry) {
+    if (cJSON_IsString(entry)) {
+        return entry;
+    }
+    if (!cJSON_IsObject(entry)) {
+        json_mismatch(document, entry, "a scene or the name of its file");
+        return NULL;
+    }
+    const cJSON *name = cJSON_GetObjectItemCaseSensitive(entry, "name");
+    return json_require(document, entry, name, "name") && json_string(document, name) ? name : NULL;
+}
+
+void read_scenes(Reader *reader, const cJSON *scenes) {
+    JsonDocument *document = reader->document;
+    for (const cJSON *entry = json_items(document, scenes); entry; entry = entry->next) {
+        const cJSON *node = scene_name_node(document, entry);
+        if (!node) {
+            continue;
+        }
+        Span name = span_of(node->valuestring);
+        name = node == entry ? file_path_stem(name) : name;
+        TemplateId other = project_find_scene(reader->project, name);
+        if (name.length == 0) {
+            json_error(document, node, "a scene's name cannot be empty");
+        } else if (other && project_template(reader->project, other)->build_index >= 0) {
+            diagnostic_hint(
+                json_error(document, node, "there is already a scene `%.*s`", SPAN_ARGS(name)),
+                "scene names ignore case, and a file's scene is named by its stem");
+        } else {
+            declare(reader, TEMPLATE_SCENE, name, entry);
+        }
+    }
+}
+
+void read_prefabs(Reader *reader, const cJSON *prefabs) {
+    JsonDocument *document = reader->document;
+    for (const cJSON *entry = json_entries(document, prefabs); entry; entry = entry->next) {
+        if (!cJSON_IsString(entry) && !cJSON_IsObject(entry)) {
+            json_mismatch(document, entry, "an object or the name of its file");
+        } else if (read_declared_name(reader, entry)) {
+            declare(reader, TEMPLATE_PREFAB, span_of(entry->string), entry);
+        }
+    }
+}
+
+void read_lone_scene(Reader *reader) {
+    const JsonDocument *document = reader->document;
+    const char *path = sources_file(&reader->project->sources, document->start)->path;
+    declare(reader, TEMPLATE_SCENE, file_path_stem(span_of(path)), document->root);
+}
+
+TemplateId json_add_scene_file(Project *project, const char *path, Site site) {
+    Symbol name = project_intern(project, file_path_stem(span_of(path)));
+    TemplateId id = project_add_template(project, TEMPLATE_SCENE, name, site, true);
+    place_in_file(project, id, span_of(path));
+    return id;
+}
+
+const char *json_scene_file(const Template *scene) {
+    return scene->read == read_from_file ? scene->source : NULL;
+}

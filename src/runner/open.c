@@ -1,0 +1,222 @@
+#include "runner/open.h"
+
+#include "base/files.h"
+#include "base/platform.h"
+#include "kits/kits.h"
+#include "script/script.h"
+#include "unity/unity.h"
+#include "json/json.h"
+
+#if ONWAKE_UNITY
+#include "csharp/csharp.h"
+#endif
+
+static const char project_file[] = "onwake.json";
+
+// Sets `path` to the folder's project file, and says whether there is one.
+static bool find_project_file(const char *folder, Text *path) {
+    path->length = 0;
+    file_path_join(path, span_of(folder), span_of(project_file));
+    return platform_file_kind(text_string(path)) != FILE_MISSING;
+}
+
+static bool holds_project(const char *folder) {
+    Text path = {0};
+    bool holds = find_project_file(folder, &path) || unity_is_project(folder);
+    text_free(&path);
+    return holds;
+}
+
+// Appends the folder that holds the file; "." for a bare name.
+static void add_folder_of(Text *folder, Span path) {
+    Span above = file_path_folder(path);
+    text_add_span(folder, above.length ? above : span_of("."));
+}
+
+static bool same_file(const char *a, const char *b) {
+    Text real_a = {0};
+    Text real_b = {0};
+    bool same = platform_real_path(a, &real_a) == 0 && platform_real_path(b, &real_b) == 0 &&
+                span_equal(text_span(&real_a), text_span(&real_b));
+    text_free(&real_a);
+    text_free(&real_b);
+    return same;
+}
+
+// Keeps the path as the user would write it: "a/b" gives "a", and "." gives "..". False at the top.
+static bool go_up(Text *folder) {
+    Text above = {0};
+    Text shorter = {0};
+    file_path_join(&above, text_span(folder), span_of(".."));
+    add_folder_of(&shorter, text_span(folder));
+    bool moved = platform_file_kind(text_string(&above)) == FILE_FOLDER &&
+                 !same_file(text_string(&above), text_string(folder));
+    bool shorten = same_file(text_string(&shorter), text_string(&above));
+    folder->length = 0;
+    text_add_span(folder, text_span(shorten ? &shorter : &above));
+    text_free(&above);
+    text_free(&shorter);
+    return moved;
+}
+
+static bool search_upwards(const char *start, Text *found) {
+    Text folder = {0};
+    if (platform_file_kind(start) == FILE_FOLDER) {
+        text_add(&folder, start);
+    } else {
+        add_folder_of(&folder, span_of(start));
+    }
+    bool holds = holds_project(text_string(&folder));
+    while (!holds && go_up(&folder)) {
+        holds = holds_project(text_string(&folder));
+    }
+    if (holds) {
+        text_add_span(found, text_span(&folder));
+    }
+    text_free(&folder);
+    return holds;
+}
+
+bool project_locate(const char *near, Text *folder) {
+    return (near && search_upwards(near, folder)) || search_upwards(".", folder);
+}
+
+static bool read_unity(Project *project, const char *folder, const OpenOptions *options) {
+#if ONWAKE_UNITY
+    UnityOptions unity = {.defines = options->defines,
+                          .define_count = options->define_count,
+                          .without_code = options->authored_only};
+    return unity_open(project, folder, &unity);
+#else
+    (void)options;
+    diagnostic_hint(
+        diagnose(&project->diagnostics, SEVERITY_ERROR, 0, 0,
+                 "%s is a Unity project, and this onwake was built without Unity support", folder),
+        "build it with -Dunity_projects=enabled");
+    return false;
+#endif
+}
+
+static void add_defines(Project *project, const OpenOptions *options) {
+#if ONWAKE_UNITY
+    for (uint32_t i = 0; i < options->define_count; i++) {
+        csharp_define(project, span_of(options->defines[i]));
+    }
+#else
+    (void)project;
+    (void)options;
+#endif
+}
+
+// A project file beside Assets/ is laid over the Unity project.
+static void read_json(Project *project, const char *path, const OpenOptions *options) {
+    JsonDocument document;
+    Sources *sources = &project->sources;
+    if (options->text.bytes
+            ? !json_open_text(&document, sources, &project->diagnostics, path, options->text)
+            : !json_open_file(&document, sources, &project->diagnostics, path, 0)) {
+        return;
+    }
+    Text folder = {0};
+    add_folder_of(&folder, span_of(path));
+    JsonOptions json = {.platform = options->platform};
+    json.over_unity = options->path != NULL || !options->text.bytes;
+    json.over_unity &= !json_is_scene(&document) && unity_is_project(text_string(&folder));
+    json.scenes_only = json.over_unity && options->authored_only;
+    if (!json.over_unity) {
+        project->folder = project_intern(project, text_span(&folder));
+        add_defines(project, options);
+    }
+    if (!json.over_unity || read_unity(project, text_string(&folder), options)) {
+        json_read_project(project, &document, &json);
+    }
+    json_close(&document);
+    text_free(&folder);
+}
+
+static void report_no_project(Project *project, const char *where) {
+    diagnostic_hint(diagnose(&project->diagnostics, SEVERITY_ERROR, 0, 0,
+                             "there is no onwake.json and no Unity project in %s", where),
+                    "name a project with -p PATH, or make one with `onwake init`");
+}
+
+static void read_folder(Project *project, const char *folder, const OpenOptions *options) {
+    Text path = {0};
+    if (find_project_file(folder, &path)) {
+        read_json(project, text_string(&path), options);
+    } else if (unity_is_project(folder)) {
+        read_unity(project, folder, options);
+    } else {
+        report_no_project(project, folder);
+    }
+    text_free(&path);
+}
+
+bool project_read(Project *project, const OpenOptions *options) {
+    Text folder = {0};
+    if (options->text.bytes) {
+        read_json(project, options->path ? options->path : project_file, options);
+    } else if (options->path && platform_file_kind(options->path) == FILE_FOLDER) {
+        read_folder(project, options->path, options);
+    } else if (options->path) {
+        read_json(project, options->path, options);
+    } else if (project_locate(options->near, &folder)) {
+        read_folder(project, text_string(&folder), options);
+    } else if (!options->optional) {
+        report_no_project(project, "this folder or any above it");
+    }
+    text_free(&folder);
+    return project->diagnostics.errors == 0;
+}
+
+bool project_finish(Project *project) {
+    // What a faulty declaration left out would draw further errors that are not the user's.
+    if (project->diagnostics.errors == 0) {
+        kits_install(project);
+        json_finish_project(project);
+    }
+    if (project->diagnostics.errors == 0) {
+        script_compile_declared(project);
+    }
+    return project->diagnostics.errors == 0;
+}
+
+Project *project_open(const OpenOptions *options) {
+    Project *project = project_create();
+    kits_declare(project);
+    project_read(project, options);
+    project_finish(project);
+    return project;
+}
+
+bool project_is_scene_file(const char *argument) {
+    FileKind kind = platform_file_kind(argument);
+    Span name = span_of(argument);
+    Span ending = name.length > 5 ? (Span){argument + name.length - 5, 5} : name;
+    return span_equal_ignoring_case(ending, span_of(".json")) || kind == FILE_OTHER;
+}
+
+// The scene of the build that is in that file, or 0.
+static TemplateId scene_in_file(const Project *project, const char *path) {
+    for (uint32_t i = 0; i < project->build.count; i++) {
+        const char *file = json_scene_file(project_template(project, project->build.items[i]));
+        if (file && same_file(file, path)) {
+            return project->build.items[i];
+        }
+    }
+    return 0;
+}
+
+TemplateId project_open_scene(Project *project, const char *argument) {
+    TemplateId scene = project_find_scene(project, span_of(argument));
+    if (!scene && project_is_scene_file(argument)) {
+        scene = scene_in_file(project, argument);
+        return scene ? scene : json_add_scene_file(project, argument, 0);
+    }
+    if (!scene) {
+        json_hint_scene(project, span_of(argument),
+                        diagnose(&project->diagnostics, SEVERITY_ERROR, 0, 0,
+                                 "there is no scene called `%s`", argument));
+    }
+    return scene;
+}
