@@ -1,0 +1,237 @@
+// Values as the fields of a scene file hold them.
+#include "project/path.h"
+#include "report/dump_walk.h"
+#include "report/escape.h"
+#include "world/heap.h"
+#include "world/hierarchy.h"
+#include "world/paths.h"
+#include "world/values.h"
+
+#include <math.h>
+
+enum {
+    LEVELS_SHOWN = 100 // as deep as a scene file's values can go
+};
+
+typedef struct Writer {
+    const World *world;
+    SceneId scene;
+    bool for_reading;
+    Text *out;
+    Text scratch;
+    // The records inside which another has been written. Writing one again could take for ever.
+    Map opened;
+} Writer;
+
+static void write_value(Writer *writer, Value value, RecordId holder, uint32_t level);
+
+static void write_member(Writer *writer, const char *lead, Span text) {
+    text_add(writer->out, lead);
+    escape_json(writer->out, text);
+}
+
+static void write_unknown(Writer *writer, const char *kind, Span name) {
+    writer->scratch.length = 0;
+    text_format(&writer->scratch, "%s%.*s", kind, SPAN_ARGS(name));
+    write_member(writer, "{\"unknown\": ", text_span(&writer->scratch));
+    text_add_char(writer->out, '}');
+}
+
+static Span name_of(const World *world, Symbol name) {
+    return symbols_span(&world->project->symbols, name);
+}
+
+// Closes a reference, with what it takes to tell a component from its object.
+static void end_reference(Writer *writer, Value value) {
+    const World *world = writer->world;
+    if (value.kind == VALUE_TRANSFORM) {
+        text_add(writer->out, ", \"type\": \"Transform\"");
+    } else if (value.kind == VALUE_COMPONENT) {
+        const Type *type = world_component_type(world, value.id);
+        TypeId named = type->flags & TYPE_FLAG_SHAPE ? type->base : type->id;
+        uint32_t index = 0;
+        ComponentId at = world_object(world, world_object_of(world, value))->first_component;
+        for (; at && at != value.id; at = world_component(world, at)->next) {
+            index += type_is(world->project, world_component(world, at)->type, named);
+        }
+        write_member(writer, ", \"type\": ", name_of(world, type->name));
+        if (index) {
+            text_format(writer->out, ", \"index\": %u", index);
+        }
+    }
+    text_add_char(writer->out, '}');
+}
+
+static void write_asset(Writer *writer, Value value, ObjectId object) {
+    const World *world = writer->world;
+    const Project *project = world->project;
+    ObjectId root = world_root(world, object);
+    Span root_name = world_string(world, world_object(world, root)->name);
+    const Template *template = project_template(
+        project, project->objects.items[world_object(world, root)->origin].template);
+    if (template->kind != TEMPLATE_PREFAB || !template->name) {
+        write_unknown(writer, "asset ", root_name);
+        return;
+    }
+    write_member(writer, "{\"prefab\": ", name_of(world, template->name));
+    if (object != root) {
+        // The root may have namesakes among the loaded assets, but not in its prefab.
+        Text full = {0};
+        world_path(world, root, false, &full);
+        size_t skipped = 2 * full.length;
+        world_path(world, object, false, &full);
+        writer->scratch.length = 0;
+        path_add_segment(&writer->scratch, root_name, 1);
+        text_add_span(&writer->scratch, (Span){full.bytes + skipped, full.length - skipped});
+        write_member(writer, ", \"ref\": ", text_span(&writer->scratch));
+        text_free(&full);
+    }
+    end_reference(writer, value);
+}
+
+static void write_reference(Writer *writer, Value value) {
+    const World *world = writer->world;
+    ObjectId object = world_object_of(world, value);
+    SceneId scene = world_object(world, object)->scene;
+    bool destroyed = world_is_null(world, value);
+    writer->scratch.length = 0;
+    if (writer->for_reading && (destroyed || scene != SCENE_ASSETS)) {
+        text_add(&writer->scratch, destroyed ? "destroyed " : "");
+        world_path(world, object, true, &writer->scratch);
+        if (value.kind == VALUE_COMPONENT) {
+            text_format(&writer->scratch, " (%s)",
+                        project_type_name(world->project, world_type_of(world, value)));
+        }
+        escape_terminal(writer->out, text_span(&writer->scratch));
+    } else if (destroyed) {
+        text_add(writer->out, "null");
+    } else if (scene == SCENE_ASSETS) {
+        write_asset(writer, value, object);
+    } else {
+        world_path(world, object, scene != writer->scene, &writer->scratch);
+        write_member(writer, scene == writer->scene ? "{\"ref\": " : "{\"elsewhere\": ",
+                     text_span(&writer->scratch));
+        end_reference(writer, value);
+    }
+}
+
+// Whether the reader would take a table with this entry for something else.
+static bool is_reserved(Span key, Value value) {
+    bool names = span_is(key, "prefab") || span_is(key, "elsewhere") || span_is(key, "unknown");
+    return span_is(key, "ref") || span_is(key, "$data") || (names && value.kind == VALUE_STRING);
+}
+
+// Entry number `i` of a table or a class instance. False if it is not to be shown.
+static bool record_entry(const World *world, RecordId record, uint32_t i, Span *key, Value *value) {
+    const Value *cells = world_cells(world, record);
+    const Type *type = project_type(world->project, world_record(world, record)->type);
+    if (type->id == TYPE_TABLE) {
+        const Value *pair = cells + 2 * (size_t)i;
+        *key = world_string(world, pair[0].id);
+        *value = pair[1];
+        return true;
+    }
+    *key = name_of(world, type->fields.items[i].name);
+    *value = cells[i];
+    return dump_shows_field(world, value_record(record), i);
+}
+
+static void write_table(Writer *writer, RecordId record, uint32_t count, uint32_t level) {
+    Span key;
+    Value value;
+    bool wrapped = false;
+    for (uint32_t i = 0; i < count && !writer->for_reading; i++) {
+        wrapped |= record_entry(writer->world, record, i, &key, &value) && is_reserved(key, value);
+    }
+    text_add(writer->out, wrapped ? "{\"$data\": {" : "{");
+    const char *lead = "";
+    for (uint32_t i = 0; i < count; i++) {
+        if (record_entry(writer->world, record, i, &key, &value)) {
+            write_member(writer, lead, key);
+            text_add(writer->out, ": ");
+            write_value(writer, value, record, level + 1);
+            lead = ", ";
+        }
+    }
+    text_add(writer->out, wrapped ? "}}" : "}");
+}
+
+// Listeners come in pairs of a target and a method; only the methods are written.
+static void write_list(Writer *writer, RecordId record, uint32_t level) {
+    const Record *list = world_record(writer->world, record);
+    uint32_t stride = list->type == TYPE_LISTENERS ? 2 : 1;
+    text_add_char(writer->out, '[');
+    for (uint32_t i = stride - 1; i < list->count; i += stride) {
+        text_add(writer->out, i < stride ? "" : ", ");
+        write_value(writer, world_cells(writer->world, record)[i], record, level + 1);
+    }
+    text_add_char(writer->out, ']');
+}
+
+static void write_record(Writer *writer, RecordId record, RecordId holder, uint32_t level) {
+    const Record *data = world_record(writer->world, record);
+    const Type *type = project_type(writer->world->project, data->type);
+    if (holder) {
+        map_set(&writer->opened, holder, 1);
+    }
+    if ((level > LEVELS_SHOWN && data->count) || map_get(&writer->opened, record)) {
+        write_unknown(writer, level > LEVELS_SHOWN ? "too deep: " : "shown above: ",
+                      name_of(writer->world, type->name));
+    } else if (type->id == TYPE_TABLE) {
+        write_table(writer, record, data->count / 2, level);
+    } else if (type->kind == TYPE_KIND_ARRAY || data->count != type->fields.count) {
+        write_list(writer, record, level);
+    } else {
+        write_table(writer, record, data->count, level);
+    }
+}
+
+static void write_real(Text *out, Value value) {
+    if (isnan(value.real)) {
+        text_add(out, "\"NaN\"");
+    } else if (isinf(value.real)) {
+        text_add(out, value.real > 0 ? "\"Infinity\"" : "\"-Infinity\"");
+    } else if (value.type == TYPE_FLOAT) {
+        text_add_float(out, (float)value.real);
+    } else {
+        text_add_real(out, value.real);
+    }
+}
+
+static void write_value(Writer *writer, Value value, RecordId holder, uint32_t level) {
+    const World *world = writer->world;
+    const Project *project = world->project;
+    switch (value.kind) {
+    case VALUE_BOOL: text_add(writer->out, value.integer ? "true" : "false"); break;
+    case VALUE_INTEGER: text_add_integer(writer->out, value.integer); break;
+    case VALUE_REAL: write_real(writer->out, value); break;
+    case VALUE_STRING: escape_json(writer->out, world_string(world, value.id)); break;
+    case VALUE_UNKNOWN: write_unknown(writer, "", name_of(world, value.id)); break;
+    case VALUE_TYPE: write_member(writer, "", span_of(project_type_name(project, value.id))); break;
+    case VALUE_METHOD:
+        write_member(writer, "", name_of(world, project_method(project, value.id)->name));
+        break;
+    case VALUE_SCENE:
+        write_member(writer, "", world_string(world, world_object(world, value.id)->name));
+        break;
+    case VALUE_OBJECT:
+    case VALUE_TRANSFORM:
+    case VALUE_COMPONENT: write_reference(writer, value); break;
+    case VALUE_RECORD: write_record(writer, value.id, holder, level); break;
+    default: text_add(writer->out, "null"); break;
+    }
+}
+
+static void write_whole(Writer writer, Value value) {
+    write_value(&writer, value, 0, 1);
+    text_free(&writer.scratch);
+    map_free(&writer.opened);
+}
+
+void dump_value(const World *world, Value value, SceneId scene, Text *out) {
+    write_whole((Writer){.world = world, .scene = scene, .out = out}, value);
+}
+
+void dump_value_for_reading(const World *world, Value value, Text *out) {
+    write_whole((Writer){.world = world, .for_reading = true, .out = out}, value);
+}

@@ -1,0 +1,63 @@
+// What the dump's formats share: which objects are shown, and what is said of them.
+#pragma once
+
+#include "report/dump.h"
+
+typedef struct Dump {
+    const World *world;
+    const DumpOptions *options;
+    Text *out;
+    bool *chosen; // by ObjectId, under a filter by type; else NULL
+} Dump;
+
+// One shown object, on the way down or up.
+typedef struct Visit {
+    ObjectId object;
+    uint32_t level; // from 0
+    bool last;      // among its shown siblings
+    bool opens;     // some of its children are shown
+} Visit;
+
+typedef struct Visitor {
+    void (*enter)(const Dump *dump, const Visit *visit, void *context);
+    void (*leave)(const Dump *dump, const Visit *visit, void *context); // if it opens; may be NULL
+    void *context;
+} Visitor;
+
+// The scene to show after `previous`, or with 0 the first. 0 at the end.
+SceneId dump_next_scene(const Dump *dump, SceneId previous);
+// Visits what is shown of a scene, in hierarchy order. False if that is nothing.
+bool dump_walk(const Dump *dump, SceneId scene, const Visitor *visitor);
+
+typedef struct PlainSingleton {
+    RecordId record;
+    int64_t index; // -1 unless there is a fixed number of them
+} PlainSingleton;
+
+typedef VEC(PlainSingleton) PlainSingletons;
+
+// Those that exist and are shown.
+PlainSingletons dump_plain_singletons(const Dump *dump);
+
+// The AUTHORED_ flags of an object or a component; 0 if it was made at run time.
+uint32_t dump_object_flags(const World *world, ObjectId object);
+uint32_t dump_component_flags(const World *world, ComponentId component);
+// "singleton" for the holder of a slot, "duplicate" for its live rival; else NULL.
+const char *dump_singleton_role(const World *world, ComponentId component);
+
+// The fields of a component or a class instance, and whether one is worth showing.
+const Value *dump_fields(const World *world, Value owner);
+bool dump_shows_field(const World *world, Value owner, uint32_t slot);
+// As dump_value, but with references as a person would want them.
+void dump_value_for_reading(const World *world, Value value, Text *out);
+
+void dump_text(const Dump *dump);
+void dump_json(const Dump *dump);
+void dump_dot(const Dump *dump);
+
+// Parts of the text dump. The last three are whole lines; each field's starts with `prefix`.
+void dump_component_text(const Dump *dump, ComponentId component);
+void dump_object_marks(const Dump *dump, ObjectId object);
+void dump_field_lines(const Dump *dump, Value owner, Span prefix);
+void dump_plain_singleton_text(const Dump *dump, PlainSingleton singleton, Span prefix);
+void dump_scene_text(const Dump *dump, SceneId scene);
