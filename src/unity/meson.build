@@ -1,1 +1,24 @@
-library_sources += files()
+library_sources += files('detect.c')
+
+if with_unity
+  library_dependencies += yaml
+  library_sources += files(
+    'arrange.c',
+    'assemblies.c',
+    'catalog.c',
+    'components.c',
+    'documents.c',
+    'escapes.c',
+    'fields.c',
+    'measure.c',
+    'node.c',
+    'overrides.c',
+    'parse.c',
+    'placeholders.c',
+    'settings.c',
+    'sieve.c',
+    'templates.c',
+    'tree.c',
+    'unity.c',
+  )
+endif

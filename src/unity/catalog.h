@@ -1,0 +1,94 @@
+// The files of a Unity project that matter to onwake, and their GUIDs.
+#pragma once
+
+#include "base/files.h"
+#include "project/project.h"
+#include "unity/node.h"
+
+// Unity's class ids.
+enum {
+    CLASS_GAME_OBJECT = 1,
+    CLASS_TRANSFORM = 4,
+    CLASS_MONO_BEHAVIOUR = 114,
+    CLASS_EDITOR_SETTINGS = 159,
+    CLASS_RECT_TRANSFORM = 224,
+    CLASS_PREFAB_INSTANCE = 1001,
+    CLASS_BUILD_SETTINGS = 1045,
+    CLASS_SCENE_ROOTS = 1660057539,
+};
+
+// One `--- !u!CLASS &ID` section of a file.
+typedef struct Document {
+    int64_t id;
+    int64_t class_id;
+    uint32_t offset; // in the file
+    bool stripped;   // a stub that stands for something inside a prefab instance
+    bool expands;    // a prefab instance that is not written out in the file
+    Node body;       // its key is the class's name
+} Document;
+
+typedef enum AssetKind {
+    ASSET_SCENE,
+    ASSET_PREFAB,
+    ASSET_DATA, // .asset
+    ASSET_SCRIPT,
+    ASSET_OPAQUE, // a model or a DLL: only its name is of use
+} AssetKind;
+
+typedef enum AssetState {
+    ASSET_UNREAD,
+    ASSET_PARSED,
+    ASSET_MEASURING,
+    ASSET_MEASURED,
+} AssetState;
+
+struct Asset {
+    struct Catalog *catalog;
+    AssetKind kind;
+    const char *path;  // as opened
+    const char *name;  // from the project's folder: Assets/Menu.unity
+    uint64_t guid_key; // 0 if its .meta is missing or has no GUID
+    bool editor_only;  // no part of a player's build
+    int32_t order;     // a script's execution order
+    TypeId type;       // a script's, once known
+    TemplateId template;
+
+    // Filled by unity/documents.h.
+    AssetState state;
+    Site site; // of its first byte
+    VEC(Document) documents;
+    Diagnostics problems;
+    const Asset *culprit; // if it cannot be used: itself or a prefab in it, whose problems say why
+
+    // Filled by unity/measure.h and unity/tree.h, with all prefabs in it expanded.
+    uint64_t object_count, part_count;
+    uint32_t prefab_depth;
+    struct Tree *tree;
+};
+
+typedef VEC(Asset *) Assets;
+
+typedef struct Catalog {
+    Project *project;
+    Assets assets; // sorted by folder and name
+    Map guids;     // from a key to an index in `assets`, plus 1
+    Map gaps;      // from a kind and a name to an index in the project's gaps, plus 1
+    bool with_code;
+    uint32_t workers;
+    Arena *arenas; // one a worker; the first also serves all that is serial
+} Catalog;
+
+// Lists Assets/ and Packages/ and reads the .meta files. The catalog lives as long as the project.
+Catalog *catalog_create(Project *project);
+// Adds a file by its name from the project's folder, whether or not it exists.
+Asset *catalog_add(Catalog *catalog, AssetKind kind, Span name);
+// NULL if there is none. Safe on any thread.
+Asset *catalog_find_guid(const Catalog *catalog, Span guid);
+// Notes something that could not be resolved, for the coverage.
+void catalog_count_gap(Catalog *catalog, const char *kind, Span name);
+// The value after the first `key` in some YAML, such as "guid:", up to a space, comma or brace.
+Span scan_word_after(Span text, const char *key);
+
+static inline Span asset_stem(const Asset *asset) {
+    return file_path_stem(span_of(asset->name));
+}

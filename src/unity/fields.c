@@ -1,0 +1,237 @@
+#include "unity/fields.h"
+
+#include "unity/components.h"
+#include "unity/sieve.h"
+#include "unity/templates.h"
+
+// UnityEngine.Events.PersistentListenerMode
+enum {
+    MODE_OBJECT = 2,
+    MODE_INT,
+    MODE_FLOAT,
+    MODE_STRING,
+    MODE_BOOL,
+};
+
+enum {
+    NULL_MANAGED_REFERENCE = -2,
+};
+
+static Value read_value(FieldReader *reader, const Node *node);
+
+static Symbol intern(const FieldReader *reader, const char *text) {
+    return project_intern(reader->catalog->project, span_of(text));
+}
+
+static Value unknown(const FieldReader *reader, const char *what) {
+    return (Value){.kind = VALUE_UNKNOWN, .id = intern(reader, what), .slot = 0};
+}
+
+static Value read_text(const FieldReader *reader, const Node *node) {
+    return value_string(project_intern(reader->catalog->project, node_text(node)));
+}
+
+// Whether printing the number gives this text back: 12 and -0.25, but not 007, 1e3 or 0.10.
+static bool is_plain_number(Span text, bool *whole) {
+    static const char digits[] = "0123456789";
+    const char *start = text.bytes + span_starts_with(text, "-");
+    size_t before = strspn(start, digits);
+    size_t after = start[before] == '.' ? strspn(start + before + 1, digits) : 0;
+    const char *end = start + before + (after ? after + 1 : 0);
+    *whole = after == 0;
+    if (before == 0 || end != text.bytes + text.length || (before > 1 && start[0] == '0')) {
+        return false;
+    }
+    return *whole ? !span_is(text, "-0")
+                  : end[-1] != '0' && before + after <= 15 && strncmp(start, "0.0000", 6) != 0;
+}
+
+// Only a field's type says whether `007` is a number or text, so nothing of the text may be lost.
+static Value read_scalar(const FieldReader *reader, const Node *node) {
+    bool whole = false;
+    if (!node->quoted && is_plain_number(node_text(node), &whole)) {
+        int64_t integer = 0;
+        double real = 0;
+        if (whole && span_to_integer(node_text(node), &integer)) {
+            return value_integer(integer);
+        }
+        if (!whole && span_to_real(node_text(node), &real)) {
+            return value_real(real);
+        }
+    }
+    return read_text(reader, node);
+}
+
+static Value read_link_to_asset(FieldReader *reader, const Reference *reference) {
+    Asset *asset = reference->asset;
+    if (!asset || (asset->kind != ASSET_PREFAB && asset->kind != ASSET_DATA)) {
+        return unknown(reader, "asset");
+    }
+    const Tree *tree = tree_of(reader->catalog, asset);
+    if (!tree) {
+        catalog_count_gap(reader->catalog, "unreadable asset", span_of(asset->name));
+        return unknown(reader, "unreadable asset");
+    }
+    PartId part = tree_find(tree, reference->id);
+    if (!part || (asset->kind == ASSET_DATA && !component_script(tree_part(tree, part)))) {
+        return unknown(reader, "asset");
+    }
+    return template_link(templates_declare(reader->catalog, asset), part);
+}
+
+static Value read_reference(FieldReader *reader, const Reference *reference) {
+    if (reference->guid) {
+        return read_link_to_asset(reader, reference);
+    }
+    PartId part = tree_follow(reader->asset, reader->component, reference);
+    return part ? template_link(reader->template, part) : unknown(reader, "object");
+}
+
+static void push_field(FieldReader *reader, const char *name, Value value) {
+    AuthoredField field = {intern(reader, name), value};
+    vec_push(&reader->fields, field);
+}
+
+static Value pop_table(FieldReader *reader, uint32_t count) {
+    reader->fields.count -= count;
+    const AuthoredField *fields = count ? reader->fields.items + reader->fields.count : NULL;
+    return project_add_table(reader->catalog->project, fields, count);
+}
+
+static Value pop_list(FieldReader *reader, uint32_t count) {
+    reader->items.count -= count;
+    const Value *items = count ? reader->items.items + reader->items.count : NULL;
+    return project_add_list(reader->catalog->project, items, count);
+}
+
+static Value read_argument(FieldReader *reader, const Node *arguments, int64_t mode) {
+    double real = 0;
+    switch (mode) {
+    case MODE_OBJECT: return read_value(reader, node_get(arguments, "m_ObjectArgument"));
+    case MODE_INT: return value_integer(node_integer(node_get(arguments, "m_IntArgument"), 0));
+    case MODE_STRING: return read_text(reader, node_get(arguments, "m_StringArgument"));
+    case MODE_BOOL: return value_bool(node_integer(node_get(arguments, "m_BoolArgument"), 0));
+    default:
+        return value_real(
+            span_to_real(node_text(node_get(arguments, "m_FloatArgument")), &real) ? real : 0);
+    }
+}
+
+// A UnityEvent, as world/buttons.h describes it. Unity skips the same calls.
+static Value read_calls(FieldReader *reader, const Node *calls) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < node_length(calls); i++) {
+        const Node *call = &calls->items[i];
+        const Node *target = node_get(call, "m_Target");
+        const Node *method = node_get(call, "m_MethodName");
+        if (!node_integer(node_get(call, "m_CallState"), 0) || !node_id(target) ||
+            node_text(method).length == 0) {
+            continue;
+        }
+        push_field(reader, "target", read_value(reader, target));
+        push_field(reader, "method", read_text(reader, method));
+        int64_t mode = node_integer(node_get(call, "m_Mode"), 0);
+        bool has_argument = mode >= MODE_OBJECT && mode <= MODE_BOOL;
+        if (has_argument) {
+            push_field(reader, "argument",
+                       read_argument(reader, node_get(call, "m_Arguments"), mode));
+        }
+        Value table = pop_table(reader, has_argument ? 3 : 2);
+        vec_push(&reader->items, table);
+        count++;
+    }
+    return pop_list(reader, count);
+}
+
+// Where [SerializeReference] fields keep their objects.
+static const Node *managed_references(const FieldReader *reader) {
+    const Part *component = tree_part(reader->asset->tree, reader->component);
+    const Node *registry = node_get(&component->fields, "references");
+    return node_get(registry, "version")->kind == NODE_SCALAR ? registry : NULL;
+}
+
+static Value read_map(FieldReader *reader, const Node *map) {
+    const Node *wiring = node_get(map, "m_PersistentCalls");
+    if (wiring->kind == NODE_MAP) {
+        return read_calls(reader, node_get(wiring, "m_Calls"));
+    }
+    if (map->count == 1 && managed_references(reader)) {
+        bool old = node_integer(node_get(managed_references(reader), "version"), 0) == 1;
+        const Node *id = node_get(map, old ? "id" : "rid");
+        if (id->kind == NODE_SCALAR) {
+            bool null = node_integer(id, 0) == NULL_MANAGED_REFERENCE;
+            return null ? value_null() : unknown(reader, "SerializeReference");
+        }
+    }
+    for (uint32_t i = 0; i < map->count; i++) {
+        push_field(reader, map->items[i].key, read_value(reader, &map->items[i]));
+    }
+    return pop_table(reader, map->count);
+}
+
+static Value read_value(FieldReader *reader, const Node *node) {
+    switch (node->kind) {
+    case NODE_SCALAR: return read_scalar(reader, node);
+    case NODE_REFERENCE: return read_reference(reader, node->reference);
+    case NODE_MAP: return read_map(reader, node);
+    case NODE_LIST:
+        for (uint32_t i = 0; i < node->count; i++) {
+            Value item = read_value(reader, &node->items[i]);
+            vec_push(&reader->items, item);
+        }
+        return pop_list(reader, node->count);
+    default: return value_null();
+    }
+}
+
+// A type that onwake.json declares has no field types, but its defaults show what they are.
+static Value read_script_field(FieldReader *reader, TypeId type, const Node *node) {
+    const Project *project = reader->catalog->project;
+    const Type *declared = project_type(project, type);
+    int32_t slot = type_find_field(project, type, intern(reader, node->key));
+    double real = 0;
+    if (node->kind == NODE_SCALAR && slot >= 0 && !declared->construct) {
+        Value initial = declared->fields.items[slot].initial;
+        Value value = read_scalar(reader, node);
+        if (initial.kind == VALUE_BOOL) {
+            return value_bool(node_integer(node, 0));
+        }
+        if (value_is_number(initial) && !value_is_number(value) &&
+            span_to_real(node_text(node), &real)) {
+            return value_real(real);
+        }
+        return initial.kind == VALUE_STRING ? read_text(reader, node) : value;
+    }
+    // The overrides of a vector that is named like a transform's were dropped with those.
+    bool vector = node_get(node, "x")->kind == NODE_SCALAR;
+    if (vector && tree_part(reader->asset->tree, reader->component)->prefab &&
+        sieve_is_geometry(span_of(node->key))) {
+        return unknown(reader, "position");
+    }
+    return read_value(reader, node);
+}
+
+void fields_read(FieldReader *reader, PartId component, TypeId type) {
+    const Part *part = tree_part(reader->asset->tree, component);
+    reader->component = component;
+    reader->fields.count = 0;
+    bool has_source = component_script(part);
+    bool button = type_is(reader->catalog->project, type, TYPE_BUTTON);
+    for (uint32_t i = 0; part->fields.kind == NODE_MAP && i < part->fields.count; i++) {
+        const Node *node = &part->fields.items[i];
+        Span key = span_of(node->key);
+        const EngineField *known = has_source && !button ? NULL : component_engine_field(key);
+        if (known) {
+            push_field(reader, known->name,
+                       known->flag ? value_bool(node_integer(node, 0)) : read_value(reader, node));
+        } else if (has_source && key.length > 0 && !component_is_header(key) &&
+                   node != managed_references(reader)) {
+            push_field(reader, node->key, read_script_field(reader, type, node));
+        }
+    }
+}
+
+void fields_finish(FieldReader *reader) {
+    vec_free(&reader->fields);
+    vec_free(&reader->items);
+}

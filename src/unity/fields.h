@@ -1,0 +1,18 @@
+// From a component's serialized fields to the project's values.
+#pragma once
+
+#include "unity/tree.h"
+
+// Turns the fields of one template's components into values. Start with its first three members.
+typedef struct FieldReader {
+    Catalog *catalog;
+    const Asset *asset;
+    TemplateId template;
+    PartId component;
+    VEC(AuthoredField) fields; // a stack: the tables being read
+    Values items;              // and the lists
+} FieldReader;
+
+// Leaves the component's fields in `reader->fields`. A link's key is the id of a part.
+void fields_read(FieldReader *reader, PartId component, TypeId type);
+void fields_finish(FieldReader *reader);

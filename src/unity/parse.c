@@ -1,0 +1,153 @@
+#include "unity/parse.h"
+
+#include "base/memory.h"
+
+#include <yaml.h>
+
+typedef struct Parse {
+    const Catalog *catalog;
+    const Batch *batch;
+    Arena *arena;
+    Assets *mentioned;
+    VEC(Node) stack; // each open list or map, followed by its items so far
+    Ids open;        // where those are in the stack
+    const char *key; // read, and waiting for its value
+    uint32_t documents_done;
+} Parse;
+
+static void push(Parse *parse, Node node) {
+    node.key = parse->key ? parse->key : "";
+    parse->key = NULL;
+    vec_push(&parse->stack, node);
+}
+
+static bool wants_key(const Parse *parse) {
+    return !parse->key && parse->open.count > 0 &&
+           parse->stack.items[vec_last(&parse->open)].kind == NODE_MAP;
+}
+
+static void add_scalar(Parse *parse, const yaml_event_t *event) {
+    Span text = {(const char *)event->data.scalar.value, event->data.scalar.length};
+    if (wants_key(parse)) {
+        parse->key = span_is(text, "fileID") ? "fileID" : arena_string(parse->arena, text);
+    } else {
+        push(parse, (Node){.kind = NODE_SCALAR,
+                           .quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE,
+                           .count = (uint32_t)text.length,
+                           .text = arena_string(parse->arena, text)});
+    }
+}
+
+static void become_reference(Parse *parse, Node *map) {
+    Reference reference = {node_integer(map->items, 0), parse->batch->asset, NULL};
+    const Node *guid = node_get(map, "guid");
+    if (reference.id && guid->kind == NODE_SCALAR) {
+        Asset *asset = catalog_find_guid(parse->catalog, node_text(guid));
+        reference.guid = guid->text;
+        reference.asset = asset;
+        if (asset && (asset->kind == ASSET_PREFAB || asset->kind == ASSET_DATA)) {
+            vec_push(parse->mentioned, asset);
+        }
+    }
+    *map = (Node){.key = map->key};
+    if (reference.id) {
+        map->kind = NODE_REFERENCE;
+        map->reference = arena_copy(parse->arena, &reference, sizeof reference);
+    }
+}
+
+static void close_collection(Parse *parse) {
+    uint32_t at = vec_pop(&parse->open);
+    Node *node = &parse->stack.items[at];
+    node->count = parse->stack.count - at - 1;
+    node->items = node + 1;
+    if (node->count > 0 && node->count <= 3 && strcmp(node->items->key, "fileID") == 0) {
+        become_reference(parse, node);
+    } else {
+        node->items = arena_copy(parse->arena, node->items, node->count * sizeof *node);
+    }
+    parse->stack.count = at + 1;
+}
+
+static const char *end_document(Parse *parse) {
+    Node root = vec_pop(&parse->stack);
+    const Batch *batch = parse->batch;
+    if (root.kind != NODE_MAP || root.count != 1 ||
+        parse->documents_done == batch->document_count) {
+        return "expected one class's name, with its fields indented under it";
+    }
+    batch->asset->documents.items[batch->first_document + parse->documents_done++].body =
+        root.items[0];
+    return NULL;
+}
+
+// Returns what is wrong, or NULL.
+static const char *take_event(Parse *parse, const yaml_event_t *event) {
+    switch (event->type) {
+    case YAML_SCALAR_EVENT: add_scalar(parse, event); return NULL;
+    case YAML_SEQUENCE_START_EVENT:
+    case YAML_MAPPING_START_EVENT:
+        if (wants_key(parse)) {
+            return "a key must be plain text";
+        }
+        vec_push(&parse->open, parse->stack.count);
+        push(parse, (Node){.kind = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST});
+        return parse->open.count > NESTING_LIMIT ? "it is past the limit of 400 levels" : NULL;
+    case YAML_SEQUENCE_END_EVENT:
+    case YAML_MAPPING_END_EVENT: close_collection(parse); return NULL;
+    case YAML_DOCUMENT_END_EVENT: return end_document(parse);
+    case YAML_ALIAS_EVENT: return "text that starts with `*` must be quoted";
+    default: return NULL;
+    }
+}
+
+static size_t offset_of(const Batch *batch, yaml_mark_t mark) {
+    size_t offset = 0;
+    for (size_t line = 0; line < mark.line && offset < batch->yaml.length; offset++) {
+        line += batch->yaml.bytes[offset] == '\n';
+    }
+    return offset + mark.column;
+}
+
+static Flaw flaw_of_parser(const Batch *batch, const yaml_parser_t *parser) {
+    if (parser->error == YAML_READER_ERROR) {
+        return flaw_of_syntax(parser->problem, batch_file_offset(batch, parser->problem_offset));
+    }
+    // A quote or a brace that is never closed is noticed far from where it is.
+    bool unclosed = parser->context && (strstr(parser->context, "quoted scalar") ||
+                                        strstr(parser->context, "parsing a flow"));
+    yaml_mark_t mark = unclosed ? parser->context_mark : parser->problem_mark;
+    return flaw_of_syntax(parser->problem, batch_file_offset(batch, offset_of(batch, mark)));
+}
+
+Flaw parse_batch(const Catalog *catalog, const Batch *batch, Arena *arena, Assets *mentioned) {
+    Parse parse = {.catalog = catalog, .batch = batch, .arena = arena, .mentioned = mentioned};
+    yaml_parser_t parser;
+    if (!yaml_parser_initialize(&parser)) {
+        memory_exhausted();
+    }
+    yaml_parser_set_input_string(&parser, (const yaml_char_t *)batch->yaml.bytes,
+                                 batch->yaml.length);
+    Flaw flaw = {0};
+    for (bool done = false; !done;) {
+        yaml_event_t event;
+        if (!yaml_parser_parse(&parser, &event)) {
+            if (parser.error == YAML_MEMORY_ERROR) {
+                memory_exhausted();
+            }
+            flaw = flaw_of_parser(batch, &parser);
+            break;
+        }
+        const char *problem = take_event(&parse, &event);
+        if (problem) {
+            size_t offset = offset_of(batch, event.start_mark);
+            flaw = flaw_of_syntax(problem, batch_file_offset(batch, offset));
+        }
+        done = problem || event.type == YAML_STREAM_END_EVENT;
+        yaml_event_delete(&event);
+    }
+    yaml_parser_delete(&parser);
+    vec_free(&parse.stack);
+    vec_free(&parse.open);
+    return flaw;
+}

@@ -1,0 +1,68 @@
+#include "unity/settings.h"
+
+#include "base/platform.h"
+#include "unity/documents.h"
+#include "unity/templates.h"
+
+enum {
+    DISABLE_DOMAIN_RELOAD = 1, // a bit of m_EnterPlayModeOptions
+};
+
+// NULL if the file is absent, as it may be until Unity first saves the project, or unreadable.
+static const Node *read_settings(Catalog *catalog, const char *name, Severity if_unreadable) {
+    Asset *file = catalog_add(catalog, ASSET_DATA, span_of(name));
+    if (platform_file_kind(file->path) == FILE_MISSING) {
+        return NULL;
+    }
+    documents_load(catalog, file);
+    for (uint32_t i = 0; i < file->problems.list.count; i++) {
+        file->problems.list.items[i].severity = if_unreadable;
+    }
+    diagnostics_append(&catalog->project->diagnostics, &file->problems);
+    return file->culprit || file->documents.count == 0 ? NULL : &file->documents.items[0].body;
+}
+
+static bool is_named(const Asset *asset, Span name) {
+    return span_equal_ignoring_case(span_of(asset->name), name);
+}
+
+// The GUID finds a scene that was moved while Unity was closed. One that is missing keeps its
+// place.
+static Asset *find_scene(Catalog *catalog, const Node *entry) {
+    Text path = {0};
+    file_path_join(&path, span_of(""), node_text(node_get(entry, "path")));
+    Asset *by_guid = catalog_find_guid(catalog, node_text(node_get(entry, "guid")));
+    Asset *scene = by_guid && by_guid->kind == ASSET_SCENE ? by_guid : NULL;
+    for (uint32_t i = 0; i < catalog->assets.count; i++) {
+        if (scene && is_named(scene, text_span(&path))) {
+            break;
+        }
+        Asset *asset = catalog->assets.items[i];
+        scene = asset->kind == ASSET_SCENE && is_named(asset, text_span(&path)) ? asset : scene;
+    }
+    if (!scene) {
+        Span name = path.length ? text_span(&path) : span_of("Assets/Deleted.unity");
+        scene = catalog_add(catalog, ASSET_SCENE, name);
+    }
+    text_free(&path);
+    return scene;
+}
+
+void settings_read(Catalog *catalog) {
+    const Node *build =
+        read_settings(catalog, "ProjectSettings/EditorBuildSettings.asset", SEVERITY_ERROR);
+    const Node *scenes = build ? node_get(build, "m_Scenes") : NULL;
+    for (uint32_t i = 0; scenes && i < node_length(scenes); i++) {
+        if (node_integer(node_get(&scenes->items[i], "enabled"), 1)) {
+            templates_declare_in_build(catalog, find_scene(catalog, &scenes->items[i]));
+        }
+    }
+    if (catalog->project->diagnostics.errors) {
+        return;
+    }
+    const Node *editor =
+        read_settings(catalog, "ProjectSettings/EditorSettings.asset", SEVERITY_WARNING);
+    catalog->project->no_domain_reload =
+        editor && node_integer(node_get(editor, "m_EnterPlayModeOptionsEnabled"), 0) &&
+        node_integer(node_get(editor, "m_EnterPlayModeOptions"), 0) & DISABLE_DOMAIN_RELOAD;
+}

@@ -1,0 +1,72 @@
+#include "unity/unity.h"
+
+#include "csharp/csharp.h"
+#include "unity/settings.h"
+#include "unity/templates.h"
+
+static bool is_player_script(const Asset *asset) {
+    return asset->kind == ASSET_SCRIPT && !asset->editor_only;
+}
+
+static void declare_code(Catalog *catalog, const UnityOptions *options) {
+    Project *project = catalog->project;
+    for (uint32_t i = 0; i < options->define_count; i++) {
+        csharp_define(project, span_of(options->defines[i]));
+    }
+    for (uint32_t i = 0; i < catalog->assets.count; i++) {
+        if (is_player_script(catalog->assets.items[i])) {
+            csharp_add_sources(project, catalog->assets.items[i]->path, 0);
+            catalog->with_code = true;
+        }
+    }
+    if (!catalog->with_code || !csharp_declare(project)) {
+        return;
+    }
+    for (uint32_t i = 0; i < catalog->assets.count; i++) {
+        Asset *script = catalog->assets.items[i];
+        script->type = is_player_script(script) ? csharp_script_type(project, script->path) : 0;
+        if (script->type && script->order) {
+            project_type(project, script->type)->order = script->order;
+        }
+    }
+}
+
+// Resources.Load takes the path under a Resources folder, without its extension, in any case.
+static void add_resource(Catalog *catalog, Asset *asset) {
+    static const char folder[] = "/resources/";
+    Project *project = catalog->project;
+    Span stem = asset_stem(asset);
+    Text lower = {0};
+    for (const char *at = asset->name; at < stem.bytes + stem.length; at++) {
+        text_add_char(&lower, ascii_lower(*at));
+    }
+    for (const char *at = strstr(text_string(&lower), folder); at; at = strstr(at + 1, folder)) {
+        Symbol path = project_intern(project, span_of(at + strlen(folder)));
+        if (!map_get(&project->resources, path) || asset->kind == ASSET_PREFAB) {
+            map_set(&project->resources, path, templates_declare(catalog, asset));
+        }
+    }
+    text_free(&lower);
+}
+
+bool unity_open(Project *project, const char *folder, const UnityOptions *options) {
+    project->folder = project_intern(project, span_of(folder));
+    Catalog *catalog = catalog_create(project);
+    settings_read(catalog);
+    if (project->diagnostics.errors) {
+        return false;
+    }
+    for (uint32_t i = 0; i < catalog->assets.count; i++) {
+        Asset *asset = catalog->assets.items[i];
+        if (asset->kind == ASSET_SCENE || asset->kind == ASSET_PREFAB) {
+            templates_declare(catalog, asset);
+        }
+        if ((asset->kind == ASSET_PREFAB || asset->kind == ASSET_DATA) && !asset->editor_only) {
+            add_resource(catalog, asset);
+        }
+    }
+    if (!options->without_code) {
+        declare_code(catalog, options);
+    }
+    return project->diagnostics.errors == 0;
+}
