@@ -1,2 +1,11 @@
 library_sources += files(
+  'carry.c',
+  'creation.c',
+  'flow.c',
+  'guard.c',
+  'kits.c',
+  'recipes.c',
+  'singleton.c',
+  'slot.c',
+  'sound.c',
 )

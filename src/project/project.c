@@ -11,11 +11,13 @@ static void declare_builtin_types(Project *project) {
     project_add_type(project, 0, TYPE_KIND_DELEGATE, 0);
     project_add_type(project, 0, TYPE_KIND_CLASS, 0);
     project_add_type(project, 0, TYPE_KIND_PRIMITIVE, 0);
+    project_add_type(project, 0, TYPE_KIND_PRIMITIVE, 0);
     project_add_type(project, project_intern(project, span_of("Button")), TYPE_KIND_DATA, 0);
 
     // Named for messages only: a project may use these names for types of its own.
-    static const char *const names[] = {"list", "table", "event", "AsyncOperation", "float"};
-    for (TypeId type = TYPE_LIST; type <= TYPE_FLOAT; type++) {
+    static const char *const names[] = {"list",           "table", "event",
+                                        "AsyncOperation", "float", "time"};
+    for (TypeId type = TYPE_LIST; type <= TYPE_CLOCK; type++) {
         project_type(project, type)->name = project_intern(project, span_of(names[type - 1]));
         project_type(project, type)->flags = TYPE_FLAG_LIBRARY;
     }
@@ -42,6 +44,7 @@ Project *project_create(void) {
     vec_extend(&project->constants, 1);
     vec_extend(&project->rows, 1);
     declare_builtin_types(project);
+    project_intern(project, span_of("DontDestroyOnLoad")); // every world has a scene of that name
 
     static const char *const events[] = {"sceneLoaded", "sceneUnloaded", "activeSceneChanged",
                                          "Application.quitting"};

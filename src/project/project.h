@@ -90,6 +90,7 @@ struct Project {
     bool unit_test_mode;
     Flow flow;
     VEC(Clip) clips;
+    TypeId sound_player;
     VEC(Route) routes;
     struct CheckSettings *check; // project/check_settings.h; NULL: the defaults
 

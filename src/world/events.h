@@ -81,6 +81,8 @@ typedef void (*EventListener)(World *world, const Event *event, void *context);
 // Listeners are no part of a snapshot. They are called in the order in which they were added.
 void world_listen(World *world, EventMask mask, EventListener listener, void *context);
 void world_unlisten(World *world, EventListener listener, void *context);
+// Changes what a listener wants. A listener may call it.
+void world_relisten(World *world, EventListener listener, void *context, EventMask mask);
 void world_publish(World *world, Event event);
 
 // WORLD_EMIT(world, EVENT_PAUSE, .detail = 1): the fields are evaluated only if someone listens.

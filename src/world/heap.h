@@ -47,6 +47,9 @@ Value world_get_static(World *world, StaticId variable);
 void world_set_static(World *world, StaticId variable, Value value);
 // Tells nobody, and changes nothing: null if the world has not met the static yet.
 Value world_peek_static(const World *world, StaticId variable);
+// The same, by the address of a static, a field or a cell.
+Value world_peek(const World *world, Value address);
+void world_store(World *world, Value address, Value value);
 // Makes room for the statics and types that the project has gained. Whoever indexes
 // `state.statics` directly calls it first.
 void world_catch_up(World *world);

@@ -7,6 +7,7 @@ typedef enum SearchKind {
     SEARCH_TYPE,
     SEARCH_NAME,
     SEARCH_TAG,
+    SEARCH_KEY, // code asked whether a key is down; text: its name
 } SearchKind;
 
 enum {

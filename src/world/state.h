@@ -100,6 +100,7 @@ typedef struct Record {
     TypeId type;    // 0: free
     uint32_t first; // its first cell
     uint32_t count, capacity;
+    uint32_t generation;
 } Record;
 
 typedef struct RuntimeString {
@@ -133,6 +134,7 @@ typedef struct Operation {
     RecordId handle; // its AsyncOperation; 0 for a synchronous load
     uint32_t delay;  // frames that must yet begin before it may land
     Site site;
+    bool awaited; // by world_land
 } Operation;
 
 typedef enum WaitKind {
@@ -142,7 +144,7 @@ typedef enum WaitKind {
     WAIT_FIXED_UPDATE,
     WAIT_END_OF_FRAME,
     WAIT_SIGNAL, // until world_resume_task
-    WAIT_OVER,   // the task has ended
+    WAIT_OVER,   // a step is running, and has not asked for another
 } WaitKind;
 
 typedef enum TaskKind {
@@ -161,6 +163,7 @@ typedef struct Task {
     int64_t due;   // on the clock that `wait` counts
     int64_t frame; // in which it began to wait
     Site site;     // where it began to wait
+    bool ended;
 } Task;
 
 typedef enum Stage {
@@ -170,7 +173,7 @@ typedef enum Stage {
     STAGE_STOPPED,
 } Stage;
 
-// An entry of the name index, and an object's links to the siblings that share its name's hash.
+// An object's links to the siblings whose names have the same hash, as `next` and `previous` go.
 typedef struct Namesakes {
     ObjectId next, previous;
 } Namesakes;
@@ -178,8 +181,12 @@ typedef struct Namesakes {
 // One of the engine's open choices, fixed by a script (world/pins.h).
 typedef struct Pin {
     uint32_t kind;    // a ChoiceKind
-    StringId subject; // a path; for a branch, FILE:LINE
-    TypeId type;      // narrows the subject to its components of a type; or 0
+    StringId subject; // a path, or 0
+    union {
+        TypeId type; // narrows the subject to its components of a type; or 0
+        TemplateId scene;
+        Site site;
+    };
     int32_t answer;
 } Pin;
 

@@ -1,0 +1,154 @@
+#include "world/calls.h"
+
+#include "world/internal.h"
+#include "world/values.h"
+
+enum {
+    CALL_COST = 10 // in instructions
+};
+
+static bool enter(World *world, MethodId id, Call *call) {
+    call->result = value_null();
+    if (world_unwinding(world)) {
+        return false;
+    }
+    if (world->frames.count > CALL_DEPTH_LIMIT) {
+        return world_throw(world, EXCEPTION_RUNAWAY, call->self,
+                           "calls are nested past the limit of 1,000");
+    }
+    const Method *method = project_method(world->project, id);
+    uint32_t depth = world->frames.count;
+    vec_push(&world->frames, (Frame){id, 0, call->self});
+    bool finished = method->entry(world, method, call);
+    world->frames.count = depth;
+    return finished && !world_unwinding(world);
+}
+
+bool world_forward(World *world, MethodId method, Call *call) {
+    if (world->callbacks++ == 0) {
+        world->fuel = INSTRUCTION_LIMIT;
+    }
+    bool finished = enter(world, method, call);
+    world->spent += CALL_COST;
+    if (--world->callbacks == 0) {
+        world->spent += (uint64_t)(INSTRUCTION_LIMIT - world->fuel);
+        world->fuel = INT64_MAX;
+    }
+    return finished;
+}
+
+bool world_run_top_level(World *world, MethodId method, Call *call) {
+    world_catch_up(world);
+    return enter(world, method, call);
+}
+
+void world_count_call(World *world, TypeId type, Symbol name) {
+    uint64_t key = map_key(type, name);
+    uint32_t count = map_get(&world->state.calls, key);
+    if (type && count < UINT32_MAX) {
+        map_set(&world->state.calls, key, count + 1);
+    }
+}
+
+bool world_call(World *world, MethodId method, Call *call) {
+    const Method *called = project_method(world->project, method);
+    TypeId type = world_type_of(world, call->self);
+    world_count_call(world, type ? type : called->owner, called->name);
+    return world_forward(world, method, call);
+}
+
+bool world_callback(World *world, MethodId method, Call *call) {
+    bool finished = world_call(world, method, call);
+    world_report_exception(world);
+    return finished;
+}
+
+// A message may leave its argument out.
+static MethodId find_receiver(const World *world, Value self, Symbol name, uint32_t arguments) {
+    TypeId type = world_type_of(world, self);
+    MethodId method = type_find_method(world->project, type, name, (int)arguments);
+    return method || !arguments ? method : type_find_method(world->project, type, name, 0);
+}
+
+bool world_call_named(World *world, Symbol name, Call *call) {
+    MethodId method = find_receiver(world, call->self, name, call->argument_count);
+    if (method) {
+        return world_call(world, method, call);
+    }
+    if (name) {
+        world_count_call(world, world_type_of(world, call->self), name);
+    }
+    call->result = value_null();
+    return true;
+}
+
+uint32_t world_send(World *world, ObjectId object, Symbol name, const Value *argument) {
+    Value held = argument ? *argument : value_null();
+    uint32_t start = world->work.count;
+    uint32_t receivers = 0;
+    if (world_object(world, object)->flags & OBJECT_ACTIVE) {
+        push_components(world, object, 0);
+    }
+    for (uint32_t i = start, end = world->work.count; i < end; i++) {
+        Call call = {value_component(world->work.items[i]), &held, argument ? 1 : 0, value_null()};
+        if (!world_is_null(world, call.self)) {
+            receivers += find_receiver(world, call.self, name, call.argument_count) != 0;
+            world_call_named(world, name, &call);
+            world_report_exception(world);
+        }
+    }
+    world->work.count = start;
+    return receivers;
+}
+
+static int64_t own_call_count(const World *world, const Type *type, Symbol name, Message message) {
+    int64_t count = map_get(&world->state.calls, map_key(type->id, name));
+    if (message == MESSAGE_COUNT || type->row >= world->state.rows.count) {
+        return count;
+    }
+    const TypeRow *row = &world->state.rows.items[type->row];
+    bool per_frame = message >= MESSAGE_FIXED_UPDATE && message <= MESSAGE_LATE_UPDATE;
+    if (per_frame && !type->messages[message]) {
+        count += row->ticking * world->state.now.passes[message - MESSAGE_FIXED_UPDATE];
+    }
+    return count + row->deliveries[message];
+}
+
+int64_t world_call_count(const World *world, TypeId type, Symbol name) {
+    const Project *project = world->project;
+    const Type *counted = project_type(project, type);
+    Message message = message_named(symbols_span(&project->symbols, name));
+    int64_t count = own_call_count(world, counted, name, message);
+    for (uint32_t i = 0; i < counted->subtypes.count; i++) {
+        count +=
+            own_call_count(world, project_type(project, counted->subtypes.items[i]), name, message);
+    }
+    return count;
+}
+
+bool deliver_to_method(World *world, ComponentId id, Message message, MethodId method) {
+    if (world_unwinding(world) || world->muted) {
+        return false;
+    }
+    WORLD_EMIT(world, EVENT_CALLBACK, .component = id, .detail = message,
+               .other = value_method(method));
+    if (!method) {
+        return true;
+    }
+    Value paused = value_bool(world->state.now.paused);
+    Call call = {value_component(id), &paused, message == MESSAGE_ON_APPLICATION_PAUSE,
+                 value_null()};
+    bool finished = world_forward(world, method, &call);
+    world_report_exception(world);
+    WORLD_EMIT(world, EVENT_CALLBACK_ENDED, .component = id, .detail = message,
+               .other = value_method(method));
+    return finished;
+}
+
+void run_hooks(World *world, HookPhase phase, Value argument) {
+    const Ids *hooks = &world->project->hooks[phase];
+    for (uint32_t i = 0; i < hooks->count && !world->authored_only; i++) {
+        Call call = {.arguments = &argument, .argument_count = argument.kind != VALUE_NULL};
+        world_callback(world, hooks->items[i], &call);
+    }
+}

@@ -1,0 +1,102 @@
+#include "world/hierarchy.h"
+
+#include "world/internal.h"
+
+// Makes room for the object among its siblings' ranks. DontDestroyOnLoad keeps the highest.
+static void rerank(World *world, ObjectId parent) {
+    uint32_t rank = 0;
+    for (ObjectId id = world_object(world, parent)->first_child; id && id != SCENE_PERSISTENT;
+         id = world_object(world, id)->next) {
+        world_object(world, id)->rank = ++rank;
+    }
+}
+
+void tree_link(World *world, ObjectId object, ObjectId parent, ObjectId before) {
+    Object *linked = world_object(world, object);
+    Object *above = world_object(world, parent);
+    linked->parent = parent;
+    linked->next = before;
+    linked->previous = object;
+    linked->rank = 1;
+    if (above->first_child) {
+        Object *after = world_object(world, before ? before : above->first_child);
+        linked->previous = after->previous;
+        after->previous = object;
+    }
+    if (above->first_child == before) {
+        above->first_child = object;
+    } else {
+        world_object(world, linked->previous)->next = object;
+        linked->rank = world_object(world, linked->previous)->rank + 1;
+    }
+    if (linked->rank == 0 || (before && linked->rank >= world_object(world, before)->rank)) {
+        rerank(world, parent);
+    }
+    if (above->flags & OBJECT_INDEXED) {
+        names_add(world, object);
+    }
+}
+
+void tree_unlink(World *world, ObjectId object) {
+    const Object *unlinked = world_object(world, object);
+    Object *above = world_object(world, unlinked->parent);
+    if (above->flags & OBJECT_INDEXED) {
+        names_remove(world, object);
+    }
+    world_object(world, unlinked->next ? unlinked->next : above->first_child)->previous =
+        unlinked->previous;
+    *(above->first_child == object ? &above->first_child
+                                   : &world_object(world, unlinked->previous)->next) =
+        unlinked->next;
+}
+
+ObjectId world_root(const World *world, ObjectId object) {
+    while (!(world_object(world, world_object(world, object)->parent)->flags & OBJECT_SCENE)) {
+        object = world_object(world, object)->parent;
+    }
+    return object;
+}
+
+bool world_is_within(const World *world, ObjectId object, ObjectId ancestor) {
+    if (!world_object(world, ancestor)->first_child) {
+        return object == ancestor; // so that a deep chain is built in linear time
+    }
+    while (object && object != ancestor) {
+        object = world_object(world, object)->parent;
+    }
+    return object != 0;
+}
+
+uint32_t world_child_count(const World *world, ObjectId parent) {
+    uint32_t count = 0;
+    for (ObjectId id = world_object(world, parent)->first_child; id;
+         id = world_object(world, id)->next) {
+        count++;
+    }
+    return count;
+}
+
+ObjectId world_child_at(const World *world, ObjectId parent, uint32_t index) {
+    ObjectId id = world_object(world, parent)->first_child;
+    for (; id && index > 0; index--) {
+        id = world_object(world, id)->next;
+    }
+    return id;
+}
+
+uint32_t world_sibling_index(const World *world, ObjectId object) {
+    uint32_t index = 0;
+    for (ObjectId id = world_object(world, world_object(world, object)->parent)->first_child;
+         id && id != object; id = world_object(world, id)->next) {
+        index++;
+    }
+    return index;
+}
+
+ComponentId world_get_component(const World *world, ObjectId object, TypeId type) {
+    ComponentId id = world_object(world, object)->first_component;
+    while (id && !type_is(world->project, world_component(world, id)->type, type)) {
+        id = world_component(world, id)->next;
+    }
+    return id;
+}

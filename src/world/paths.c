@@ -1,0 +1,160 @@
+#include "world/paths.h"
+
+#include "project/path.h"
+#include "world/heap.h"
+#include "world/hierarchy.h"
+#include "world/objects.h"
+#include "world/scenes.h"
+
+// How far a path leads.
+typedef struct Progress {
+    ObjectId reached; // the last node that exists, or the scene; 0 if the scene is not loaded
+    Span rest;        // the segments after it
+    bool whole;
+    bool scene_named;
+} Progress;
+
+static ObjectId child_of(World *world, ObjectId parent, const PathSegment *segment) {
+    ObjectId child = world_child_named(world, parent, segment->name);
+    for (uint32_t ordinal = 1; child && ordinal < segment->ordinal; ordinal++) {
+        child = world_next_namesake(world, child);
+    }
+    return child;
+}
+
+static Progress descend(World *world, SceneId scene, PathReader *reader, Span segments) {
+    Progress progress = {.reached = scene, .rest = segments};
+    reader->rest = segments;
+    reader->done = false;
+    for (PathSegment segment; path_next(reader, &segment); progress.rest = reader->rest) {
+        ObjectId child = child_of(world, progress.reached, &segment);
+        if (!child) {
+            return progress;
+        }
+        progress.reached = child;
+    }
+    progress.whole = true;
+    return progress;
+}
+
+// The first whole match or, failing that, the first of the longest.
+static Progress follow(World *world, Span path) {
+    PathReader reader;
+    PathSegment named = {0};
+    bool scene_named = path_begin(&reader, path, &named);
+    Span segments = reader.rest;
+    Text scene_name = {0};
+    if (scene_named && named.name.bytes == reader.unescaped.bytes) {
+        scene_name = reader.unescaped; // the reader is about to reuse it
+        reader.unescaped = (Text){0};
+    }
+    Progress best = {.rest = segments};
+    for (SceneId scene = world_object(world, OBJECT_TOP)->first_child; scene && !best.whole;
+         scene = world_object(world, scene)->next) {
+        if (scene_named && !span_equal_ignoring_case(
+                               world_string(world, world_object(world, scene)->name), named.name)) {
+            continue;
+        }
+        Progress progress = descend(world, scene, &reader, segments);
+        if (progress.whole || progress.rest.bytes > best.rest.bytes ||
+            (scene_named && !best.reached)) {
+            best = progress;
+        }
+    }
+    best.scene_named = scene_named;
+    if (scene_name.bytes) {
+        text_free(&scene_name);
+    }
+    path_finish(&reader);
+    return best;
+}
+
+ObjectId world_find_path(World *world, Span path) {
+    Progress progress = follow(world, path);
+    return progress.whole ? progress.reached : 0;
+}
+
+// A #N can be made only if it is the next of its name, which under a new parent is the first.
+static bool can_create(World *world, Progress progress) {
+    PathReader reader = {.rest = progress.rest};
+    bool possible = true;
+    ObjectId parent = progress.reached;
+    for (PathSegment segment; possible && path_next(&reader, &segment); parent = 0) {
+        possible = segment.ordinal-- <= 1 || (parent && child_of(world, parent, &segment));
+    }
+    path_finish(&reader);
+    return possible;
+}
+
+static ObjectId create_rest(World *world, Progress progress) {
+    PathReader reader = {.rest = progress.rest};
+    ObjectId node = progress.reached;
+    for (PathSegment segment; node && path_next(&reader, &segment);) {
+        node = world_create_object(world, world_add_string(world, segment.name), node);
+    }
+    path_finish(&reader);
+    return node;
+}
+
+ObjectId world_create_path(World *world, Span path) {
+    Progress progress = follow(world, path);
+    if (progress.whole) {
+        return progress.reached;
+    }
+    if (!progress.reached && progress.scene_named) {
+        world_throw(world, EXCEPTION_ARGUMENT, value_null(),
+                    "cannot create '%.*s': its scene is not loaded", SPAN_ARGS(path));
+        return 0;
+    }
+    Text rest = {0}; // the path may be one of the world's strings, which are about to move
+    text_add_span(&rest, progress.rest);
+    progress.rest = text_span(&rest);
+    progress.reached = progress.reached ? progress.reached : world_home_scene(world);
+    ObjectId made = 0;
+    if (!memchr(progress.rest.bytes, '#', rest.length) || can_create(world, progress)) {
+        made = create_rest(world, progress);
+    } else {
+        world_throw(world, EXCEPTION_ARGUMENT, value_null(),
+                    "cannot create '%s': a sibling's number skips one", text_string(&rest));
+    }
+    text_free(&rest);
+    return made;
+}
+
+void world_path(const World *world, ObjectId object, bool with_scene, Text *path) {
+    Ids line = {0};
+    ObjectId id = object;
+    for (; !(world_object(world, id)->flags & OBJECT_SCENE); id = world_object(world, id)->parent) {
+        vec_push(&line, id);
+    }
+    if (with_scene && id != SCENE_ASSETS) {
+        path_add_segment(path, world_string(world, world_object(world, id)->name), 0);
+        text_add_char(path, ':');
+    }
+    while (line.count) {
+        id = vec_pop(&line);
+        uint32_t ordinal =
+            world_object(world, id)->parent == SCENE_ASSETS ? 1 : world_ordinal(world, id);
+        path_add_segment(path, world_string(world, world_object(world, id)->name), ordinal);
+        text_add(path, line.count ? "/" : "");
+    }
+    vec_free(&line);
+}
+
+void project_authored_path(const Project *project, Origin object, Text *path) {
+    const AuthoredObject *objects = project->objects.items;
+    const AuthoredObject *node = &objects[object];
+    const Template *template = project_template(project, node->template);
+    if (node->parent) {
+        project_authored_path(project, node->parent, path);
+    } else {
+        path_add_segment(path, symbols_span(&project->symbols, template->name), 0);
+    }
+    uint32_t ordinal = 1;
+    for (Origin before = node->parent ? node->parent : template->first_object; before < object;
+         before++) {
+        ordinal += objects[before].parent == node->parent && objects[before].name == node->name;
+    }
+    text_add_char(path, node->parent ? '/' : ':');
+    path_add_segment(path, symbols_span(&project->symbols, node->name), ordinal);
+}

@@ -1,0 +1,251 @@
+#include "world/player.h"
+
+#include "world/internal.h"
+#include "world/listeners.h"
+#include "world/objects.h"
+#include "world/snapshot.h"
+
+// Together these keep the clocks within 64 bits.
+#define FRAME_LIMIT INT64_C(1000000000000)
+enum {
+    TIME_SCALE_LIMIT = 100 // the editor's too
+};
+
+static void discard_assets(World *world) {
+    const Object *assets = world_object(world, SCENE_ASSETS);
+    while (assets->first_child) {
+        store_retire_object(world, assets->first_child, CAUSE_QUIT, 0);
+    }
+    world->state.assets.count = 0;
+}
+
+// Rule 7.3.
+static void reload_domain(World *world) {
+    const Project *project = world->project;
+    discard_assets(world);
+    for (StaticId id = 1; id < world->state.statics.count; id++) {
+        if (project->statics.items[id].kind != STATIC_SAVED) {
+            Value initial = world_realise(world, project->statics.items[id].initial);
+            world->state.statics.items[id] = initial;
+        }
+    }
+}
+
+static void begin_play(World *world) {
+    WorldScalars *now = &world->state.now;
+    if (now->stage == STAGE_STOPPED && !world->project->no_domain_reload) {
+        reload_domain(world);
+    }
+    world->state.loads.count = world->state.operations.count = 0;
+    now->frame = 0;
+    if (now->stage == STAGE_STOPPED) {
+        now->time = now->real_time = now->paused_time = 0;
+        now->time_scale = 1;
+        now->time_scale_site = now->time_scale_setter = 0;
+        now->paused = false;
+    }
+    now->stage = STAGE_PLAYING;
+    now->plays++;
+    world_catch_up(world);
+}
+
+static void clear_stage(World *world) {
+    WorldState *state = &world->state;
+    uint32_t start = world->work.count;
+    close_all_scenes(world, CAUSE_QUIT, world_site(world));
+    world->work.count = start;
+    for (uint32_t i = 0; i < state->tasks.count; i++) {
+        state->tasks.items[i].ended = true;
+    }
+    sweep_tasks(world);
+    state->operations.count = state->dooms.count = state->keys.count = 0;
+    state->now.quit_asked = false;
+}
+
+void world_play(World *world, TemplateId scene) {
+    if (!require_template(world, scene)) {
+        return;
+    }
+    if (world->state.now.stage == STAGE_PLAYING) {
+        world_quit(world);
+    } else if (world->state.now.stage == STAGE_STOPPED &&
+               world_next(world, world_object(world, OBJECT_TOP)->first_child, OBJECT_TOP)) {
+        clear_stage(world); // a script made something after the quit
+    }
+    world->in_frame = true;
+    begin_play(world);
+    WORLD_EMIT(world, EVENT_PLAY, .detail = world->state.now.plays);
+    SceneId opened = replace_scenes(world, scene, world_site(world));
+    for (HookPhase phase = 0; phase <= HOOK_BEFORE_SCENE_LOAD; phase++) {
+        run_hooks(world, phase, value_null());
+    }
+    fill_scene(world, opened, OPERATION_SINGLE);
+    run_hooks(world, HOOK_AFTER_SCENE_LOAD, value_null());
+    world->in_frame = false;
+}
+
+void world_quit(World *world) {
+    WorldScalars *now = &world->state.now;
+    if (now->stage == STAGE_QUITTING || now->stage == STAGE_STOPPED) {
+        return;
+    }
+    world->in_frame = true;
+    flush_dooms(world);
+    now->stage = STAGE_QUITTING;
+    WORLD_EMIT(world, EVENT_QUIT, .detail = 0);
+    broadcast(world, MESSAGE_ON_APPLICATION_QUIT);
+    announce(world, world_static_event(STATIC_QUITTING), NULL, 0);
+    clear_stage(world);
+    now->stage = STAGE_STOPPED;
+    WORLD_EMIT(world, EVENT_STOPPED, .detail = 0);
+    world->in_frame = false;
+}
+
+static void pass_time(World *world, int64_t frames) {
+    WorldScalars *now = &world->state.now;
+    now->frame += frames;
+    now->time += frames * scaled_ticks_per_frame(world);
+    now->real_time += frames * TICKS_PER_FRAME;
+    now->paused_time += now->paused ? frames * TICKS_PER_FRAME : 0;
+}
+
+// Rules 1.1 and 1.2.
+static void run_frame(World *world) {
+    uint32_t asked = operations_advance(world);
+    run_starts(world);
+    flush_dooms(world);
+
+    operations_land(world, asked);
+    run_starts(world);
+    if (world->state.now.time_scale > 0) {
+        run_ticks(world, MESSAGE_FIXED_UPDATE);
+        run_tasks(world, WAIT_FIXED_UPDATE);
+    }
+    run_ticks(world, MESSAGE_UPDATE);
+    run_hooks(world, HOOK_AFTER_UPDATE, value_null());
+    run_tasks(world, WAIT_FRAME);
+    run_starts(world);
+    if (world->state.dooms.count && !world_assumes(world, ASSUME_DESTROY_AFTER_LATE_UPDATE)) {
+        flush_dooms(world);
+    }
+    run_ticks(world, MESSAGE_LATE_UPDATE);
+    run_delayed_destroys(world);
+    flush_dooms(world);
+    run_tasks(world, WAIT_END_OF_FRAME);
+}
+
+void world_step(World *world) {
+    WorldState *state = &world->state;
+    pass_time(world, 1);
+    if (state->now.stage == STAGE_STOPPED) {
+        return;
+    }
+    world->in_frame = true;
+    run_frame(world);
+    sweep_tasks(world);
+    state->keys.count = 0;
+    WORLD_EMIT(world, EVENT_FRAME_ENDED, .detail = 0);
+    world->in_frame = false;
+    if (state->now.quit_asked) {
+        world_quit(world);
+    }
+    world_tidy(world);
+}
+
+bool world_busy(const World *world) {
+    const WorldState *state = &world->state;
+    return state->now.stage != STAGE_STOPPED &&
+           (state->operations.count || state->starts.count || state->newly_awake.count ||
+            state->dooms.count || state->now.quit_asked);
+}
+
+int64_t world_idle_frames(const World *world) {
+    const WorldState *state = &world->state;
+    if (state->now.stage == STAGE_STOPPED) {
+        return INT64_MAX;
+    }
+    if (world_busy(world) || state->tickers.count || state->keys.count ||
+        world->project->hooks[HOOK_AFTER_UPDATE].count) {
+        return 0;
+    }
+    return frames_until_task(world);
+}
+
+void world_run_frames(World *world, int64_t count) {
+    WorldScalars *now = &world->state.now;
+    while (count > 0 && !world_unwinding(world)) {
+        int64_t idle = world_idle_frames(world);
+        idle = idle < count ? idle : count;
+        if (idle == 0) {
+            world_step(world);
+            count--;
+            continue;
+        }
+        if (idle > FRAME_LIMIT - now->frame) {
+            world_throw(world, EXCEPTION_REFUSED, value_null(),
+                        "this would pass the limit of a million million frames");
+            return;
+        }
+        pass_time(world, idle);
+        if (now->stage != STAGE_STOPPED) {
+            now->passes[0] += now->time_scale > 0 ? idle : 0;
+            now->passes[1] += idle;
+            now->passes[2] += idle;
+        }
+        count -= idle;
+    }
+}
+
+void world_land(World *world) {
+    for (uint32_t i = 0; i < world->state.operations.count; i++) {
+        world->state.operations.items[i].awaited = true;
+    }
+    while (operations_awaited(world) && world->state.now.stage != STAGE_STOPPED &&
+           !world_unwinding(world)) {
+        world_step(world);
+    }
+}
+
+void world_set_paused(World *world, bool paused) {
+    if (world->state.now.paused != paused) {
+        world->state.now.paused = paused;
+        WORLD_EMIT(world, EVENT_PAUSE, .detail = paused);
+        broadcast(world, MESSAGE_ON_APPLICATION_PAUSE);
+    }
+}
+
+void world_ask_quit(World *world) {
+    Stage stage = world->state.now.stage;
+    world->state.now.quit_asked = stage == STAGE_EDITING || stage == STAGE_PLAYING;
+}
+
+void world_set_time_scale(World *world, double scale) {
+    WorldScalars *now = &world->state.now;
+    if (!(scale >= 0)) {
+        world_warn(world, SEVERITY_ERROR, 0,
+                   "Time.timeScale is out of range. The value cannot be less than 0.0");
+        return;
+    }
+    Value before = value_real(now->time_scale);
+    now->time_scale = scale < TIME_SCALE_LIMIT ? scale : TIME_SCALE_LIMIT;
+    now->time_scale_site = world_site(world);
+    now->time_scale_setter = 0;
+    for (uint32_t i = 0; i < world->frames.count; i++) {
+        Value self = world->frames.items[i].self;
+        now->time_scale_setter = self.kind == VALUE_COMPONENT ? self.id : now->time_scale_setter;
+    }
+    WORLD_EMIT(world, EVENT_TIME_SCALE, .other = before);
+}
+
+void world_press(World *world, StringId key) {
+    vec_push(&world->state.keys, key);
+}
+
+bool world_key_down(const World *world, Span key) {
+    for (uint32_t i = 0; i < world->state.keys.count; i++) {
+        if (span_equal_ignoring_case(world_string(world, world->state.keys.items[i]), key)) {
+            return true;
+        }
+    }
+    return false;
+}

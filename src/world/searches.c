@@ -1,0 +1,185 @@
+// Rules 5.1 to 5.4.
+#include "world/searches.h"
+
+#include "base/hash.h"
+#include "world/internal.h"
+#include "world/values.h"
+
+static bool can_be_found(World *world, ComponentId id, uint32_t flags) {
+    const Component *component = world_component(world, id);
+    uint16_t object = world_object(world, component->object)->flags;
+    if (object & OBJECT_DONT_SAVE || !(object & OBJECT_ACTIVE || flags & FIND_INACTIVE)) {
+        return false;
+    }
+    if (flags & FIND_NOT_DOOMED && world_liveness(world, value_component(id)) != LIVENESS_ALIVE) {
+        return false;
+    }
+    return component->flags & COMPONENT_ENABLED ||
+           world_assumes(world, ASSUME_SEARCH_FINDS_DISABLED);
+}
+
+// The row of the type itself for index 0, then those of its subtypes.
+static TypeRow row_at(const World *world, const Type *type, uint32_t index) {
+    uint32_t row =
+        index ? project_type(world->project, type->subtypes.items[index - 1])->row : type->row;
+    return row < world->state.rows.count ? world->state.rows.items[row] : (TypeRow){0};
+}
+
+static void sort_newest_first(const World *world, uint32_t *components, uint32_t count) {
+    VEC(uint64_t) keys = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t age = world->generations - world_component(world, components[i])->generation;
+        vec_push(&keys, map_key(age, components[i]));
+    }
+    sort_keys(keys.items, count);
+    for (uint32_t i = 0; i < count; i++) {
+        components[i] = (uint32_t)keys.items[i];
+    }
+    vec_free(&keys);
+}
+
+// With `every` false, it may stop at the newest of each subtype.
+static void gather_of_type(World *world, TypeId type, uint32_t flags, bool every, Ids *found) {
+    const Type *wanted = project_type(world->project, type);
+    uint32_t start = found->count;
+    for (uint32_t i = 0; i <= wanted->subtypes.count; i++) {
+        for (ComponentId id = row_at(world, wanted, i).newest; id;
+             id = world_component(world, id)->older) {
+            if (can_be_found(world, id, flags)) {
+                vec_push(found, id);
+                if (!every) {
+                    break;
+                }
+            }
+        }
+    }
+    if (found->count - start > 1) {
+        sort_newest_first(world, found->items + start, found->count - start);
+        world_choose(world, &(Choice){CHOICE_COMPONENT, type, world_site(world),
+                                      found->items + start, found->count - start});
+    }
+    WORLD_EMIT(world, EVENT_SEARCH, .detail = SEARCH_TYPE,
+               .source = value_reference(VALUE_TYPE, type),
+               .other = value_component(found->count > start ? found->items[start] : 0));
+}
+
+static uint32_t pop_first(World *world, uint32_t start) {
+    uint32_t first = world->work.count > start ? world->work.items[start] : 0;
+    world->work.count = start;
+    return first;
+}
+
+ComponentId world_find_of_type(World *world, TypeId type, uint32_t flags) {
+    uint32_t start = world->work.count;
+    gather_of_type(world, type, flags, world_may_choose(world), &world->work);
+    return pop_first(world, start);
+}
+
+void world_find_all_of_type(World *world, TypeId type, uint32_t flags, Ids *found) {
+    gather_of_type(world, type, flags, true, found);
+}
+
+uint32_t world_count_of_type(const World *world, TypeId type) {
+    const Type *wanted = project_type(world->project, type);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i <= wanted->subtypes.count; i++) {
+        count += row_at(world, wanted, i).count;
+    }
+    return count;
+}
+
+// Where the last segment of the path starts.
+static size_t last_segment(Span path) {
+    size_t start = path.length;
+    while (start > 0 && path.bytes[start - 1] != '/') {
+        start--;
+    }
+    return start;
+}
+
+// Matches from the end, so that a path may start anywhere unless it begins with a slash.
+static bool ends_path(const World *world, ObjectId object, Span path) {
+    for (; object; object = world_parent(world, object)) {
+        size_t start = last_segment(path);
+        if (!span_equal(world_string(world, world_object(world, object)->name),
+                        (Span){path.bytes + start, path.length - start})) {
+            return false;
+        }
+        if (start <= 1) {
+            return start == 0 || world_is_root(world, object);
+        }
+        path.length = start - 1;
+    }
+    return false;
+}
+
+static bool has_tag(const World *world, ObjectId object, Span tag) {
+    StringId held = world_object(world, object)->tag;
+    return held ? span_equal(world_string(world, held), tag) : span_is(tag, "Untagged");
+}
+
+static void gather_objects(World *world, SearchKind kind, Span text, bool every, Ids *found) {
+    size_t last = last_segment(text);
+    uint32_t hash = hash_span((Span){text.bytes + last, text.length - last});
+    uint32_t start = found->count;
+    for (ObjectId id = OBJECT_TOP; id && (every || found->count == start);) {
+        const Object *object = world_object(world, id);
+        if ((object->flags & (OBJECT_ACTIVE | OBJECT_SCENE)) == OBJECT_ACTIVE &&
+            (kind == SEARCH_TAG
+                 ? has_tag(world, id, text)
+                 : world_string_hash(world, object->name) == hash && ends_path(world, id, text))) {
+            vec_push(found, id);
+        }
+        id = object->flags & OBJECT_ACTIVE ? world_next(world, id, OBJECT_TOP)
+                                           : world_skip(world, id, OBJECT_TOP);
+    }
+    if (found->count - start > 1) {
+        world_choose(world, &(Choice){CHOICE_OBJECT, 0, world_site(world), found->items + start,
+                                      found->count - start});
+    }
+    WORLD_EMIT(world, EVENT_SEARCH, .detail = kind,
+               .source = value_string(world_add_string(world, text)),
+               .other = value_object(found->count > start ? found->items[start] : 0));
+}
+
+static ObjectId find_one(World *world, SearchKind kind, Span text) {
+    uint32_t start = world->work.count;
+    gather_objects(world, kind, text, world_may_choose(world), &world->work);
+    return pop_first(world, start);
+}
+
+ObjectId world_find_object(World *world, Span name) {
+    return find_one(world, SEARCH_NAME, name);
+}
+
+ObjectId world_find_tagged(World *world, Span tag) {
+    return find_one(world, SEARCH_TAG, tag);
+}
+
+void world_find_all_tagged(World *world, Span tag, Ids *found) {
+    gather_objects(world, SEARCH_TAG, tag, true, found);
+}
+
+ObjectId world_find_child(World *world, ObjectId parent, Span path) {
+    if (path.length == 0) {
+        return world_assumes(world, ASSUME_EMPTY_NAME_IS_SELF) ? parent : 0;
+    }
+    ObjectId node = parent;
+    for (size_t start = 0;;) {
+        const char *slash = memchr(path.bytes + start, '/', path.length - start);
+        size_t end = slash ? (size_t)(slash - path.bytes) : path.length;
+        ObjectId child = world_child_named(world, node, (Span){path.bytes + start, end - start});
+        // At a dead end, try the next sibling of the same name, on this level or one above.
+        while (!child && node != parent) {
+            end = start - 1;
+            start = last_segment((Span){path.bytes, end});
+            child = world_next_namesake(world, node);
+            node = world_object(world, node)->parent;
+        }
+        if (!child || end == path.length) {
+            return child;
+        }
+        node = child;
+        start = end + 1;
+    }
+}

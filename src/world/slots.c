@@ -1,0 +1,173 @@
+// The slots of a frame that send a message to many components: Start, the updates, pause and quit.
+#include "world/internal.h"
+
+static bool has_per_frame_method(const Type *type) {
+    return type->messages[MESSAGE_FIXED_UPDATE] || type->messages[MESSAGE_UPDATE] ||
+           type->messages[MESSAGE_LATE_UPDATE];
+}
+
+// A per-frame message with no method is counted without being sent: world_call_count multiplies
+// the passes by the components that tick, and this takes off the passes that one has missed.
+void change_ticking(World *world, ComponentId id, int change) {
+    WorldState *state = &world->state;
+    const Type *type = world_component_type(world, id);
+    TypeRow *row = &state->rows.items[type->row];
+    row->ticking += (uint32_t)change;
+    for (Message message = MESSAGE_FIXED_UPDATE; message <= MESSAGE_LATE_UPDATE; message++) {
+        if (!type->messages[message]) {
+            row->deliveries[message] -= change * state->now.passes[message - MESSAGE_FIXED_UPDATE];
+        }
+    }
+    Component *component = world_component(world, id);
+    if (change > 0 && has_per_frame_method(type) && !(component->flags & COMPONENT_TICK_LISTED)) {
+        component->flags |= COMPONENT_TICK_LISTED;
+        vec_push(&state->tickers, id);
+        state->now.tickers_unsorted = true;
+    }
+}
+
+static void start_component(World *world, ComponentId id) {
+    Component *component = world_component(world, id);
+    if ((component->flags & (COMPONENT_RUNNING | COMPONENT_STARTED)) == COMPONENT_RUNNING) {
+        component->flags |= COMPONENT_STARTED;
+        change_ticking(world, id, 1);
+        deliver(world, id, MESSAGE_START);
+    }
+}
+
+static void put_in_order(World *world, uint32_t start, Message message) {
+    order_by_hierarchy(world, start);
+    order_by_execution(world, start);
+    order_by_choice(world, start, message);
+}
+
+static bool is_listening(const World *world, ComponentId id) {
+    const Component *component = world_component(world, id);
+    return (component->flags & (COMPONENT_AWAKE | COMPONENT_DESTROYED)) == COMPONENT_AWAKE &&
+           world_object(world, component->object)->flags & OBJECT_ACTIVE &&
+           !is_doomed_itself(world, component);
+}
+
+static void send_to_listed(World *world, uint32_t start, Message message) {
+    put_in_order(world, start, message);
+    for (uint32_t i = start, end = world->work.count; i < end; i++) {
+        if (is_listening(world, world->work.items[i])) {
+            deliver(world, world->work.items[i], message);
+        }
+    }
+    world->work.count = start;
+}
+
+// Rule 7.2.
+static void greet_newly_awake(World *world) {
+    Ids *waiting = &world->state.newly_awake;
+    uint32_t start = world->work.count;
+    for (uint32_t i = 0; i < waiting->count; i++) {
+        if (is_listening(world, waiting->items[i])) {
+            vec_push(&world->work, waiting->items[i]);
+        }
+    }
+    waiting->count = 0;
+    send_to_listed(world, start, MESSAGE_ON_APPLICATION_PAUSE);
+}
+
+static void start_queued(World *world) {
+    Ids *queue = &world->state.starts;
+    uint32_t start = world->work.count;
+    for (uint32_t i = 0; i < queue->count; i++) {
+        ComponentId id = queue->items[i];
+        world_component(world, id)->flags &= (uint16_t)~COMPONENT_START_QUEUED;
+        if (!world_component_type(world, id)->messages[MESSAGE_START]) {
+            start_component(world, id); // runs no code, so it needs no place in the order
+        } else if (world_component(world, id)->flags & COMPONENT_RUNNING) {
+            vec_push(&world->work, id);
+        }
+    }
+    queue->count = 0;
+    put_in_order(world, start, MESSAGE_START);
+    for (uint32_t i = start, end = world->work.count; i < end; i++) {
+        start_component(world, world->work.items[i]);
+    }
+    world->work.count = start;
+}
+
+void run_starts(World *world) {
+    const WorldState *state = &world->state;
+    uint64_t rounds = (uint64_t)state->components.count + CALL_DEPTH_LIMIT;
+    while (state->starts.count || state->newly_awake.count) {
+        if (rounds-- == 0) {
+            ComponentId last = vec_last(state->starts.count ? &state->starts : &state->newly_awake);
+            throw_endless(world, last, MESSAGE_START);
+        }
+        greet_newly_awake(world);
+        start_queued(world);
+    }
+    world_report_exception(world);
+}
+
+void throw_endless(World *world, ComponentId component, Message message) {
+    const Type *type = world_component_type(world, component);
+    if (type->messages[message]) { // so that the finding has a place to show
+        vec_push(&world->frames, (Frame){type->messages[message], 0, value_component(component)});
+    }
+    world_throw(world, EXCEPTION_RUNAWAY, value_component(component),
+                "each %s leads to another in the same frame, past the limit of 1,000",
+                message_name(message));
+    world->frames.count -= type->messages[message] != 0;
+}
+
+static void refresh_tickers(World *world) {
+    Ids *tickers = &world->state.tickers;
+    uint32_t start = world->work.count;
+    for (uint32_t i = 0; i < tickers->count; i++) {
+        Component *component = world_component(world, tickers->items[i]);
+        if (component->flags & COMPONENT_RUNNING) {
+            vec_push(&world->work, tickers->items[i]);
+        } else {
+            component->flags &= (uint16_t)~COMPONENT_TICK_LISTED;
+        }
+    }
+    if (world->state.now.tickers_unsorted) {
+        order_by_hierarchy(world, start);
+        order_by_execution(world, start);
+        world->state.now.tickers_unsorted = false;
+    }
+    tickers->count = 0;
+    for (uint32_t i = start; i < world->work.count; i++) {
+        tickers->items[tickers->count++] = world->work.items[i];
+    }
+    world->work.count = start;
+}
+
+void run_ticks(World *world, Message message) {
+    const Ids *tickers = &world->state.tickers;
+    world->state.now.passes[message - MESSAGE_FIXED_UPDATE]++;
+    if (tickers->count == 0) {
+        return;
+    }
+    if (world->state.now.tickers_unsorted || message == MESSAGE_UPDATE) {
+        refresh_tickers(world);
+    }
+    uint32_t start = world->work.count;
+    for (uint32_t i = 0; i < tickers->count; i++) {
+        if (world_component_type(world, tickers->items[i])->messages[message] &&
+            world_component(world, tickers->items[i])->flags & COMPONENT_RUNNING) {
+            vec_push(&world->work, tickers->items[i]);
+        }
+    }
+    order_by_choice(world, start, message);
+    for (uint32_t i = start, end = world->work.count; i < end; i++) {
+        if (world_component(world, world->work.items[i])->flags & COMPONENT_RUNNING) {
+            deliver(world, world->work.items[i], message);
+        }
+    }
+    world->work.count = start;
+}
+
+void broadcast(World *world, Message message) {
+    uint32_t start = world->work.count;
+    for (ObjectId id = OBJECT_TOP; id; id = world_next(world, id, OBJECT_TOP)) {
+        push_components(world, id, COMPONENT_AWAKE);
+    }
+    send_to_listed(world, start, message);
+}

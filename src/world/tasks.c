@@ -1,0 +1,215 @@
+#include "world/tasks.h"
+
+#include "world/calls.h"
+#include "world/internal.h"
+#include "world/values.h"
+
+#include <math.h>
+
+// Beyond any frame that a world can reach.
+static const double never = 1e12;
+
+int64_t scaled_ticks_per_frame(const World *world) {
+    return (int64_t)ceil(world->state.now.time_scale * TICKS_PER_FRAME - 1e-3);
+}
+
+bool world_task_alive(const World *world, const Task *task) {
+    if (task->ended || task->kind == TASK_FREE) {
+        return !task->ended;
+    }
+    if (task->kind == TASK_DESTROY) {
+        return !world_is_null(world, task->state);
+    }
+    uint16_t over =
+        COMPONENT_DESTROYED | (task->kind == TASK_COROUTINE ? COMPONENT_COROUTINES_ENDED : 0);
+    return !(world_component(world, task->owner)->flags & over);
+}
+
+// Deactivation only marks a component. Before the mark can go, its coroutines must learn of it.
+static void settle_ended(World *world) {
+    Task *tasks = world->state.tasks.items;
+    uint32_t count = world->state.tasks.count;
+    for (uint32_t i = 0; i < count; i++) {
+        tasks[i].ended = !world_task_alive(world, &tasks[i]);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        Component *owner = world_component(world, tasks[i].owner);
+        if (owner->flags & COMPONENT_COROUTINES_ENDED) {
+            owner->flags &= (uint16_t) ~(COMPONENT_COROUTINES_ENDED | COMPONENT_HAS_COROUTINES);
+        }
+    }
+}
+
+void sweep_tasks(World *world) {
+    settle_ended(world);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < world->state.tasks.count; i++) {
+        if (!world->state.tasks.items[i].ended) {
+            world->state.tasks.items[kept++] = world->state.tasks.items[i];
+        }
+    }
+    world->state.tasks.count = kept;
+}
+
+static void begin_wait(const World *world, Task *task, Wait wait) {
+    const WorldScalars *now = &world->state.now;
+    double seconds = wait.seconds > 0 ? fmin(wait.seconds, never) : 0;
+    task->wait = wait.kind;
+    task->frame = now->frame;
+    task->site = world_site(world);
+    task->due = 0;
+    if (wait.kind == WAIT_SECONDS || wait.kind == WAIT_REAL_SECONDS) {
+        task->due = (wait.kind == WAIT_SECONDS ? now->time : now->real_time) +
+                    llround(seconds * TICKS_PER_SECOND);
+    }
+}
+
+void world_schedule_task(World *world, TaskKind kind, ComponentId owner, MethodId step, Value state,
+                         Wait wait) {
+    if (kind == TASK_COROUTINE) {
+        if (world_component(world, owner)->flags & COMPONENT_COROUTINES_ENDED) {
+            settle_ended(world);
+        }
+        Component *component = world_component(world, owner);
+        component->flags &= (uint16_t)~COMPONENT_COROUTINES_ENDED;
+        component->flags |= COMPONENT_HAS_COROUTINES;
+    }
+    Task task = {.kind = kind, .owner = owner, .step = step, .state = state};
+    begin_wait(world, &task, wait);
+    vec_push(&world->state.tasks, task);
+    world->state.now.allocated += sizeof task;
+}
+
+static void run_step(World *world, uint32_t index) {
+    Task task = world->state.tasks.items[index];
+    uint32_t outer = world->current_task;
+    world->state.tasks.items[index].wait = WAIT_OVER;
+    world->current_task = index + 1;
+    WORLD_EMIT(world, EVENT_TASK, .component = task.owner, .other = task.state, .detail = task.kind,
+               .site = task.site);
+    world_forward(world, task.step,
+                  &(Call){value_component(task.owner), &task.state, 1, value_null()});
+    world_report_exception(world);
+    WORLD_EMIT(world, EVENT_TASK_ENDED, .component = task.owner, .other = task.state,
+               .detail = task.kind, .site = task.site);
+    world->current_task = outer;
+    if (world->state.tasks.items[index].wait == WAIT_OVER) {
+        world->state.tasks.items[index].ended = true;
+    }
+}
+
+bool world_start_task(World *world, TaskKind kind, ComponentId owner, MethodId step, Value state) {
+    ObjectId object = world_component(world, owner)->object;
+    if (kind == TASK_COROUTINE && !(world_object(world, object)->flags & OBJECT_ACTIVE)) {
+        world_warn(world, SEVERITY_ERROR, object,
+                   "Coroutine couldn't be started because the the game object '%s' is inactive!",
+                   world_string(world, world_object(world, object)->name).bytes);
+        return false;
+    }
+    world_schedule_task(world, kind, owner, step, state, (Wait){WAIT_OVER, 0});
+    run_step(world, world->state.tasks.count - 1);
+    return true;
+}
+
+void world_task_wait(World *world, Wait wait) {
+    if (world->current_task) {
+        begin_wait(world, &world->state.tasks.items[world->current_task - 1], wait);
+    }
+}
+
+void world_resume_task(World *world, Value state) {
+    for (uint32_t i = world->state.tasks.count; i > 0; i--) {
+        const Task *task = &world->state.tasks.items[i - 1];
+        if (task->wait == WAIT_SIGNAL && value_same(task->state, state) &&
+            world_task_alive(world, task)) {
+            run_step(world, i - 1);
+            return;
+        }
+    }
+}
+
+static bool matches(const World *world, const Task *task, TaskKind kind, ComponentId owner,
+                    const Value *state) {
+    return task->owner == owner && task->kind == kind && world_task_alive(world, task) &&
+           (!state || world_equal(world, task->state, *state));
+}
+
+void world_stop_tasks(World *world, TaskKind kind, ComponentId owner, const Value *state) {
+    for (uint32_t i = 0; i < world->state.tasks.count; i++) {
+        if (matches(world, &world->state.tasks.items[i], kind, owner, state)) {
+            world->state.tasks.items[i].ended = true;
+        }
+    }
+}
+
+bool world_has_task(const World *world, TaskKind kind, ComponentId owner, const Value *state) {
+    for (uint32_t i = 0; i < world->state.tasks.count; i++) {
+        if (matches(world, &world->state.tasks.items[i], kind, owner, state)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_due(const WorldScalars *now, const Task *task, WaitKind slot) {
+    if (slot != WAIT_FRAME) {
+        return task->wait == slot;
+    }
+    return task->frame != now->frame &&
+           (task->wait == WAIT_FRAME || (task->wait == WAIT_SECONDS && now->time >= task->due) ||
+            (task->wait == WAIT_REAL_SECONDS && now->real_time >= task->due));
+}
+
+void run_tasks(World *world, WaitKind slot) {
+    for (uint32_t i = 0, end = world->state.tasks.count; i < end; i++) {
+        Task *task = &world->state.tasks.items[i];
+        if (task->kind == TASK_DESTROY || !is_due(&world->state.now, task, slot) ||
+            !world_task_alive(world, task)) {
+            continue;
+        }
+        if (task->kind == TASK_INVOKE &&
+            !(world_component(world, task->owner)->flags & COMPONENT_RUNNING) &&
+            !world_assumes(world, ASSUME_INVOKE_WHILE_INACTIVE)) {
+            task->ended = true;
+        } else {
+            run_step(world, i);
+        }
+    }
+}
+
+void run_delayed_destroys(World *world) {
+    for (uint32_t i = 0, end = world->state.tasks.count; i < end; i++) {
+        Task task = world->state.tasks.items[i];
+        if (task.kind == TASK_DESTROY && !task.ended && world->state.now.time >= task.due) {
+            world->state.tasks.items[i].ended = true;
+            doom_at(world, task.state, CAUSE_DESTROY, task.site);
+        }
+    }
+}
+
+static int64_t idle_before(int64_t ticks, int64_t per_frame) {
+    if (ticks <= 0) {
+        return 0;
+    }
+    return per_frame > 0 ? (ticks - 1) / per_frame : INT64_MAX;
+}
+
+int64_t frames_until_task(const World *world) {
+    const WorldScalars *now = &world->state.now;
+    int64_t scaled = scaled_ticks_per_frame(world);
+    int64_t least = INT64_MAX;
+    for (uint32_t i = 0; i < world->state.tasks.count && least > 0; i++) {
+        const Task *task = &world->state.tasks.items[i];
+        int64_t idle = 0;
+        if (task->wait == WAIT_SECONDS) {
+            idle = idle_before(task->due - now->time, scaled);
+        } else if (task->wait == WAIT_REAL_SECONDS) {
+            idle = idle_before(task->due - now->real_time, TICKS_PER_FRAME);
+        } else if (task->wait == WAIT_SIGNAL ||
+                   (task->wait == WAIT_FIXED_UPDATE && now->time_scale == 0)) {
+            idle = INT64_MAX;
+        }
+        least = idle < least && world_task_alive(world, task) ? idle : least;
+    }
+    return least;
+}

@@ -1,0 +1,336 @@
+#include "world/walk.h"
+
+#include "base/memory.h"
+#include "world/internal.h"
+#include "world/snapshot.h"
+#include "world/tasks.h"
+
+// The flags that bear on what happens next.
+enum {
+    OBJECT_STATE =
+        OBJECT_ACTIVE_SELF | OBJECT_DOOMED | OBJECT_SCENE | OBJECT_LOADED | OBJECT_DONT_SAVE,
+    COMPONENT_STATE = COMPONENT_ENABLED | COMPONENT_AWAKE | COMPONENT_RUNNING | COMPONENT_STARTED |
+                      COMPONENT_DOOMED | COMPONENT_INITIALISED | COMPONENT_REJECTED,
+    AUTHORED_STATE = AUTHORED_KEEP | AUTHORED_MOVE | AUTHORED_ALLOW | AUTHORED_PERSISTENT |
+                     AUTHORED_NOT_PERSISTENT,
+};
+
+static inline void write_word(Walk *walk, uint64_t word) {
+    if (walk->hashing) {
+        vec_push(&walk->words, word);
+    }
+}
+
+static inline uint32_t number(Walk *walk, Ids *numbers, uint32_t id) {
+    if (!numbers->items[id]) {
+        numbers->items[id] = ++walk->numbered;
+    }
+    return numbers->items[id];
+}
+
+static inline void visit_string(Walk *walk, StringId string) {
+    if (walk->hashing) {
+        vec_push(&walk->words, map_key((uint32_t)world_string(walk->world, string).length,
+                                       world_string_hash(walk->world, string)));
+    } else if (string & STRING_RUNTIME && (string & ~STRING_RUNTIME) < walk->strings.count) {
+        walk->strings.items[string & ~STRING_RUNTIME] = 1;
+    }
+}
+
+// What is not in the hierarchy is reached only through references, and is queued when first met.
+static uint64_t meet(Walk *walk, Ids *numbers, Value value) {
+    if (!numbers->items[value.id]) {
+        vec_push(&walk->unvisited, value);
+    }
+    return number(walk, numbers, value.id);
+}
+
+static bool is_prefab(const World *world, ObjectId object) {
+    return world_object(world, object)->scene == SCENE_ASSETS &&
+           !(world_object(world, object)->flags & (OBJECT_SPAWNED | OBJECT_DESTROYED));
+}
+
+// The stack may hold ids from before a restore, so each is checked against its array.
+static uint64_t visit_object(Walk *walk, ObjectId id) {
+    if (id >= walk->objects.count || !world_object(walk->world, id)->generation) {
+        return 0;
+    }
+    if (world_object(walk->world, id)->flags & OBJECT_DESTROYED) {
+        return meet(walk, &walk->objects, value_object(id));
+    }
+    if (!walk->hashing || is_prefab(walk->world, id)) {
+        return map_key(1, world_object(walk->world, id)->origin);
+    }
+    return number(walk, &walk->objects, id);
+}
+
+static uint64_t visit_component(Walk *walk, ComponentId id) {
+    if (id >= walk->components.count || !world_component(walk->world, id)->generation) {
+        return 0;
+    }
+    const Component *component = world_component(walk->world, id);
+    if (component->flags & COMPONENT_DESTROYED) {
+        return meet(walk, &walk->components, value_component(id));
+    }
+    if (!walk->hashing || is_prefab(walk->world, component->object)) {
+        return map_key(1, component->origin);
+    }
+    return number(walk, &walk->components, id);
+}
+
+static uint64_t visit_record(Walk *walk, RecordId id) {
+    bool present = id < walk->records.count && world_record(walk->world, id)->type;
+    return present ? meet(walk, &walk->records, value_record(id)) : 0;
+}
+
+static void visit_reference(Walk *walk, Value value) {
+    bool address = value.kind == VALUE_ADDRESS;
+    uint64_t word = value.id;
+    if (value.kind == VALUE_STRING) {
+        visit_string(walk, value.id);
+        word = 0;
+    } else if (value.kind == VALUE_COMPONENT || (address && value.type == ADDRESS_COMPONENT)) {
+        word = visit_component(walk, value.id);
+    } else if (value.kind == VALUE_RECORD || (address && value.type == ADDRESS_RECORD)) {
+        word = visit_record(walk, value.id);
+    } else if (!address) {
+        word = visit_object(walk, value.id);
+    }
+    write_word(walk, address ? word ^ map_key(value.slot << 8 | value.type, 0) : word);
+}
+
+static inline void visit(Walk *walk, Value value) {
+    if (value.kind >= VALUE_STRING) {
+        write_word(walk, value.kind);
+        visit_reference(walk, value);
+    } else if (walk->hashing) {
+        bool counts = value.kind != VALUE_NULL && value.kind != VALUE_UNKNOWN;
+        write_word(walk, map_key(counts ? value.type : 0, value.kind));
+        write_word(walk, counts && value.type != TYPE_CLOCK ? (uint64_t)value.integer : 0);
+    }
+}
+
+static void visit_extras(Walk *walk, ValueKind kind, uint32_t id) {
+    write_word(walk, visit_record(walk, map_get(&walk->world->state.extras, extras_key(kind, id))));
+}
+
+static inline void visit_fields(Walk *walk, ComponentId id) {
+    const Value *fields = world_fields(walk->world, id);
+    for (uint32_t slot = 0, count = world_component_type(walk->world, id)->fields.count;
+         slot < count; slot++) {
+        visit(walk, fields[slot]);
+    }
+    if (world_component(walk->world, id)->flags & COMPONENT_HAS_EXTRAS) {
+        visit_extras(walk, VALUE_COMPONENT, id);
+    }
+}
+
+static inline void visit_object_contents(Walk *walk, ObjectId id) {
+    const Object *object = world_object(walk->world, id);
+    visit_string(walk, object->name);
+    if (object->tag) {
+        visit_string(walk, object->tag);
+    }
+    if (object->flags & OBJECT_HAS_EXTRAS) {
+        visit_extras(walk, VALUE_OBJECT, id);
+        visit_extras(walk, VALUE_TRANSFORM, id);
+    }
+}
+
+static void hash_live_object(Walk *walk, ObjectId id) {
+    const World *world = walk->world;
+    const Object *object = world_object(world, id);
+    write_word(walk, map_key(object->flags & OBJECT_STATE, number(walk, &walk->objects, id)));
+    write_word(walk, map_key(object->flags & OBJECT_SCENE ? object->origin : 0,
+                             walk->objects.items[object->parent]));
+    visit_object_contents(walk, id);
+    for (ComponentId at = object->first_component; at; at = world_component(world, at)->next) {
+        const Component *component = world_component(world, at);
+        uint32_t settings =
+            world->project->components.items[component->origin].flags & AUTHORED_STATE;
+        write_word(walk,
+                   map_key(component->type, settings << 16 | (component->flags & COMPONENT_STATE)));
+        write_word(walk, visit_component(walk, at));
+        visit_fields(walk, at);
+    }
+}
+
+// The hierarchy in its order, then the ScriptableObjects. Prefabs count only by which they are.
+static void hash_live(Walk *walk) {
+    const World *world = walk->world;
+    for (ObjectId id = OBJECT_TOP; id; id = world_next(world, id, OBJECT_TOP)) {
+        hash_live_object(walk, id);
+    }
+    for (TemplateId id = 1; id < world->state.assets.count; id++) {
+        const Template *template = project_template(world->project, id);
+        RecordId members = world->state.assets.items[id];
+        for (uint32_t i = 0;
+             members && template->kind == TEMPLATE_ASSET && i < template->component_count; i++) {
+            write_word(walk, id);
+            visit_fields(walk, world_cells(world, members)[template->object_count + i].id);
+        }
+    }
+    for (ObjectId id = world_object(world, SCENE_ASSETS)->first_child; id;
+         id = world_object(world, id)->next) {
+        if (!is_prefab(world, id)) {
+            hash_live_object(walk, id);
+        }
+    }
+}
+
+// To keep things, order does not matter, and the arrays are quicker to go through than the tree.
+static void mark_from_live(Walk *walk) {
+    const World *world = walk->world;
+    const WorldState *state = &world->state;
+    for (ObjectId id = OBJECT_TOP; id < state->objects.count; id++) {
+        const Object *object = world_object(world, id);
+        if (object->generation && !(object->flags & OBJECT_DESTROYED)) {
+            visit_object_contents(walk, id);
+        }
+    }
+    for (ComponentId id = 1; id < state->components.count; id++) {
+        const Component *component = world_component(world, id);
+        if (component->generation && !(component->flags & COMPONENT_DESTROYED)) {
+            visit_fields(walk, id);
+        }
+    }
+    for (uint32_t i = 0; i < state->assets.count; i++) {
+        visit_record(walk, state->assets.items[i]);
+    }
+    for (uint32_t i = 0; i < state->pins.count; i++) {
+        visit_string(walk, state->pins.items[i].subject);
+    }
+    for (uint32_t i = 0; i < world->stack.count; i++) {
+        visit(walk, world->stack.items[i]);
+    }
+    for (uint32_t i = 0; i < world->frames.count; i++) {
+        visit(walk, world->frames.items[i].self);
+    }
+    visit_component(walk, state->now.time_scale_setter);
+}
+
+static void visit_task(Walk *walk, const Task *task) {
+    const WorldScalars *now = &walk->world->state.now;
+    int64_t left = task->due - (task->wait == WAIT_SECONDS ? now->time : now->real_time);
+    write_word(walk, map_key(task->step, task->kind << 8 | task->wait));
+    write_word(walk, task->due && left > 0 ? (uint64_t)left : 0);
+    write_word(walk, visit_component(walk, task->owner));
+    visit(walk, task->state);
+}
+
+static void visit_pending(Walk *walk) {
+    const WorldState *state = &walk->world->state;
+    write_word(walk, map_key(state->dooms.count, state->operations.count));
+    for (uint32_t i = 0; i < state->dooms.count; i++) {
+        visit(walk, state->dooms.items[i].target);
+    }
+    for (uint32_t i = 0; i < state->operations.count; i++) {
+        const Operation *operation = &state->operations.items[i];
+        write_word(walk, map_key(operation->kind, operation->delay));
+        write_word(walk, operation->kind == OPERATION_UNLOAD ? visit_object(walk, operation->scene)
+                                                             : operation->scene);
+        write_word(walk, visit_record(walk, operation->handle));
+    }
+    for (uint32_t i = 0; i < state->tasks.count; i++) {
+        if (!walk->hashing || world_task_alive(walk->world, &state->tasks.items[i])) {
+            visit_task(walk, &state->tasks.items[i]);
+        }
+    }
+    write_word(walk, state->keys.count);
+    for (uint32_t i = 0; i < state->keys.count; i++) {
+        visit_string(walk, state->keys.items[i]);
+    }
+    uint64_t greetings = 0; // their order does not count
+    for (uint32_t i = 0; walk->hashing && i < state->newly_awake.count; i++) {
+        uint64_t seed = walk->components.items[state->newly_awake.items[i]];
+        greetings += seed ? random_next(&seed) : 0;
+    }
+    write_word(walk, greetings);
+}
+
+static void visit_statics(Walk *walk) {
+    const WorldState *state = &walk->world->state;
+    for (StaticId id = 1; id < state->statics.count; id++) {
+        if (state->statics.items[id].kind != VALUE_NULL) {
+            write_word(walk, id);
+            visit(walk, state->statics.items[id]);
+        }
+    }
+    const WorldScalars *now = &state->now;
+    write_word(walk, map_key(now->flipped, now->order << 8 | now->stage << 2 |
+                                               (uint32_t)now->paused << 1 | now->quit_asked));
+    write_word(walk, now->shuffle);
+    write_word(walk, visit_object(walk, now->active_scene));
+    visit(walk, value_real(now->time_scale));
+}
+
+// A destroyed object keeps its place for messages, but only its fields can still be seen by code.
+static void visit_unvisited(Walk *walk, Value value) {
+    const World *world = walk->world;
+    if (value.kind == VALUE_RECORD) {
+        const Record *record = world_record(world, value.id);
+        write_word(walk, map_key(record->type, record->count));
+        for (uint32_t i = 0; i < record->count; i++) {
+            visit(walk, world_cells(world, value.id)[i]);
+        }
+    } else if (value.kind == VALUE_COMPONENT) {
+        write_word(walk, world_component(world, value.id)->type);
+        visit_fields(walk, value.id);
+        if (!walk->hashing) {
+            visit_object(walk, world_component(world, value.id)->object);
+        }
+    } else if (!walk->hashing) {
+        visit_object_contents(walk, value.id);
+        visit_object(walk, world_object(world, value.id)->parent);
+        visit_object(walk, world_object(world, value.id)->scene);
+    } else if (world_object(world, value.id)->flags & OBJECT_SCENE) {
+        write_word(walk, world_object(world, value.id)->origin);
+    }
+}
+
+static void clear_numbers(Ids *numbers, uint32_t count) {
+    numbers->count = 0;
+    vec_extend(numbers, count);
+}
+
+Walk *walk_from_roots(World *world, bool hashing) {
+    if (!world->walk) {
+        world->walk = memory_zeroed(1, sizeof(Walk));
+    }
+    Walk *walk = world->walk;
+    walk->world = world;
+    walk->hashing = hashing;
+    walk->numbered = walk->unvisited.count = walk->words.count = 0;
+    clear_numbers(&walk->objects, world->state.objects.count);
+    clear_numbers(&walk->components, world->state.components.count);
+    clear_numbers(&walk->records, world->state.records.count);
+    clear_numbers(&walk->strings, hashing ? 0 : world->state.strings.count);
+
+    (hashing ? hash_live : mark_from_live)(walk);
+    visit_pending(walk);
+    visit_statics(walk);
+    while (walk->unvisited.count) {
+        visit_unvisited(walk, vec_pop(&walk->unvisited));
+    }
+    return walk;
+}
+
+void walk_destroy(Walk *walk) {
+    if (walk) {
+        vec_free(&walk->objects);
+        vec_free(&walk->components);
+        vec_free(&walk->records);
+        vec_free(&walk->strings);
+        vec_free(&walk->unvisited);
+        vec_free(&walk->words);
+        free(walk);
+    }
+}
+
+Hash128 world_hash(World *world) {
+    if (world->state.statics.count < world->project->statics.count) {
+        world_catch_up(world);
+    }
+    const Walk *walk = walk_from_roots(world, true);
+    return hash_bytes(walk->words.items, walk->words.count * sizeof *walk->words.items);
+}
