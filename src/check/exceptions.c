@@ -1,0 +1,226 @@
+// Names an exception that nothing caught, by where its culprit came from.
+#include "check/arbiter.h"
+#include "check/comparisons.h"
+#include "check/listeners.h"
+#include "check/persistence.h"
+#include "check/queries.h"
+#include "world/heap.h"
+#include "world/values.h"
+
+enum {
+    CHAIN_SHOWN = 12
+};
+
+static void add_chain(Watch *watch, Finding *finding) {
+    const World *world = watch->world;
+    const Frames *chain = &world->exception.chain;
+    for (uint32_t i = chain->count; i-- > 0;) {
+        const Frame *frame = &chain->items[i];
+        if (project_method(watch->project, frame->method)->flags & METHOD_INTERNAL) {
+            continue;
+        }
+        FindingNote call = {world_frame_site(world, frame), NULL};
+        if (finding->chain.count == CHAIN_SHOWN) {
+            call.site = 0;
+            finding_set(&call.text, "... and %u more", i + 1);
+            i = 0;
+        } else {
+            finding_set(&call.text, "%s", words_method(watch, frame->method));
+        }
+        vec_push(&finding->chain, call);
+    }
+}
+
+static void say_exception(Watch *watch, Finding *finding, const char *where) {
+    Exception *exception = &watch->world->exception;
+    if (exception->kind == EXCEPTION_RUNAWAY) {
+        finding_say(finding, "%s never ends: %s", where, text_string(&exception->message));
+    } else if (exception->kind != EXCEPTION_MISSING_REFERENCE ||
+               !is_destroyed(watch->world, exception->culprit)) {
+        finding_say(finding, "%s throws %s", where, exception_name(exception->kind));
+        if (exception->kind != EXCEPTION_NULL_REFERENCE) {
+            finding_say(finding, ": %s", text_string(&exception->message));
+        } else if (exception->culprit.site) {
+            finding_note(finding, exception->culprit.site, "the null was stored here");
+        }
+    } else {
+        finding_say(finding, "%s uses %s, which is destroyed", where,
+                    words_thing(watch, exception->culprit));
+        if (exception->culprit.site) {
+            finding_note(finding, exception->culprit.site, "the reference was stored here");
+        }
+        finding_note_fate(watch, finding, exception->culprit);
+    }
+}
+
+// What an earlier fault has to do with it. Each of these sets the rule, the type and the cause.
+
+static const Fact *marked(const Watch *watch, FactKind kind) {
+    Value culprit = watch->world->exception.culprit;
+    return is_destroyed(watch->world, culprit)
+               ? mark_find_above(&watch->facts, watch->world, kind, culprit)
+               : NULL;
+}
+
+static const Fact *spoilt_static(const Watch *watch) {
+    const Passing *passing = &watch->passing;
+    return passing->blamed && passing->blamed_at == watch->world->spent &&
+                   watch->world->exception.kind == EXCEPTION_NULL_REFERENCE
+               ? fact_find(&watch->facts, FACT_BLAMED, passing->blamed)
+               : NULL;
+}
+
+// The fact that names the harm, if one does. `rule` starts as the one that applies without.
+static Fact name_by_provenance(const Watch *watch, RuleId *rule) {
+    const Fact *spoilt = spoilt_static(watch);
+    const Fact *stray = marked(watch, FACT_STRAY);
+    const Fact *lost = marked(watch, FACT_LOST);
+    if (!lost && spoilt && spoilt->a == RULE_LOST_PERSISTENT) {
+        lost = fact_find(&watch->facts, FACT_LOST_TYPE, spoilt->type);
+    }
+    const Fact *wrong = marked(watch, FACT_ONLY_INSTANCE);
+    wrong = wrong ? wrong : marked(watch, FACT_FOUND_DOOMED);
+    if (stray && fate_of(watch->world, watch->world->exception.culprit).cause == CAUSE_UNLOAD) {
+        *rule = RULE_WRONG_SCENE;
+        return *stray;
+    }
+    if (lost) {
+        *rule = RULE_LOST_PERSISTENT;
+        return *lost;
+    }
+    if (watch->passing.thrown_under.handler) {
+        *rule = RULE_DEAD_LISTENER;
+        return (Fact){0};
+    }
+    if (wrong || spoilt) {
+        *rule = wrong ? RULE_WRONG_INSTANCE : spoilt->a;
+        return wrong ? *wrong : *spoilt;
+    }
+    return (Fact){0};
+}
+
+static void note_provenance(Watch *watch, Finding *finding, const Fact *fact) {
+    switch (fact->kind) {
+    case FACT_STRAY:
+        finding_note(finding, fact->site,
+                     "%s, of %s, created it while another scene was active, so it joined that one",
+                     words_type(watch, fact->type), words_scene(watch, fact->a));
+        break;
+    case FACT_LOST:
+    case FACT_LOST_TYPE: persistence_explain(watch, finding, fact); break;
+    case FACT_FOUND_DOOMED:
+        finding_note(finding, fact->site, "the getter handed it out after Destroy had been called");
+        break;
+    case FACT_BLAMED:
+        finding_note(finding, fact->site, "a guard of %s had spoilt `%s`",
+                     words_type(watch, fact->type),
+                     words_address(watch, world_address(ADDRESS_STATIC, (uint32_t)fact->key, 0)));
+        break;
+    default: break;
+    }
+}
+
+// Whether a component that an earlier exception left half set up is at work. If none is, and this
+// exception cuts a set-up short, that component is marked.
+static bool follows_from_earlier(Watch *watch) {
+    const World *world = watch->world;
+    const Frames *chain = &world->exception.chain;
+    bool follows = false;
+    for (uint32_t i = 0; i < chain->count; i++) {
+        Value self = owner_of(world, chain->items[i].self);
+        follows |= mark_find(&watch->facts, world, FACT_FAULTED, self) != NULL;
+    }
+    for (uint32_t i = 0; i < chain->count; i++) {
+        if (is_waking(frame_message(world, &chain->items[i]))) {
+            mark_use(&watch->facts, world, FACT_FAULTED, chain->items[i].self);
+        }
+    }
+    return follows;
+}
+
+static Harm plain_harm(const Watch *watch, const Frame *frame) {
+    const World *world = watch->world;
+    const Exception *exception = &world->exception;
+    const Method *method = frame ? project_method(watch->project, frame->method) : NULL;
+    Harm harm = {.rule = RULE_UNHANDLED_EXCEPTION,
+                 .severity = SEVERITY_ERROR,
+                 .site = exception->site,
+                 .about = frame ? owner_of(world, frame->self) : value_null(),
+                 .type = method ? method->owner : 0,
+                 .member = method ? method->name : 0,
+                 .cause = exception->site,
+                 .harm = key_mix(exception->site, exception->kind)};
+    if (exception->kind == EXCEPTION_RUNAWAY) {
+        // Where the limit strikes is an accident; the callback that it began in is not.
+        harm.rule = RULE_RUNAWAY;
+        harm.cause = harm.harm = exception->chain.count > 0 ? exception->chain.items[0].method : 0;
+    } else if (exception->kind == EXCEPTION_MISSING_REFERENCE) {
+        harm.rule = RULE_STALE_REFERENCE;
+        harm.cause = exception->culprit.site ? exception->culprit.site : exception->site;
+    }
+    return harm;
+}
+
+static void judge(Watch *watch) {
+    World *world = watch->world;
+    const Frame *frame = user_frame(world, &world->exception.chain);
+    Harm harm = plain_harm(watch, frame);
+    RuleId plain = harm.rule;
+    Fact fact = plain == RULE_RUNAWAY ? (Fact){0} : name_by_provenance(watch, &harm.rule);
+    if (follows_from_earlier(watch) && harm.rule == RULE_UNHANDLED_EXCEPTION) {
+        return;
+    }
+    if (harm.rule == RULE_DEAD_LISTENER) {
+        harm = listeners_harm(watch, &watch->passing.thrown_under, harm);
+    } else if (harm.rule != plain) {
+        harm.type = fact.type;
+        harm.member = 0;
+        harm.cause = 0;
+        harm.about = value_is_engine(world->exception.culprit) ? world->exception.culprit
+                                                               : value_null();
+        harm.severity = harm.rule == RULE_LOST_PERSISTENT ? persistence_severity(&fact) : harm.severity;
+    } else if (plain != RULE_RUNAWAY && comparisons_blame_order(watch, harm.harm)) {
+        harm.rule = RULE_ORDER_DEPENDENCE;
+    }
+    Finding *finding = arbiter_raise(watch, harm);
+    if (!finding) {
+        return;
+    }
+    if (harm.rule == RULE_DEAD_LISTENER) {
+        listeners_explain(watch, finding, &watch->passing.thrown_under);
+        finding_say(finding, "throws %s", exception_name(world->exception.kind));
+    } else {
+        say_exception(watch, finding, frame ? words_method(watch, frame->method) : "a callback");
+        note_provenance(watch, finding, &fact);
+    }
+    if (harm.rule == RULE_ORDER_DEPENDENCE) {
+        comparisons_explain_order(watch, finding);
+    }
+    if (plain != RULE_RUNAWAY) {
+        finding_set(&finding->logged, "%s: %s", exception_name(world->exception.kind),
+                    text_string(&world->exception.message));
+    }
+    add_chain(watch, finding);
+}
+
+static void hear(Watch *watch, const Event *event) {
+    Passing *passing = &watch->passing;
+    if (event->kind == EVENT_EXCEPTION) {
+        judge(watch);
+    } else if (event->kind == EVENT_GUESS) {
+        passing->guessed = event->other.id;
+        passing->guessed_at = watch->world->spent;
+    } else if (event->source.type == ADDRESS_STATIC &&
+               fact_find(&watch->facts, FACT_BLAMED, event->source.id) &&
+               (event->other.kind == VALUE_BOOL || world_is_null(watch->world, event->other))) {
+        passing->blamed = event->source.id;
+        passing->blamed_at = watch->world->spent;
+    }
+}
+
+static EventMask wants(const Watch *watch) {
+    return EVENT_BIT(EVENT_EXCEPTION) | (watch->probes_guesses ? 0 : EVENT_BIT(EVENT_GUESS)) |
+           (watch->facts.counts[FACT_BLAMED] > 0 ? EVENT_BIT(EVENT_READ) : 0);
+}
+
+const Family family_exceptions = {wants, hear};

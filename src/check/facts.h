@@ -1,0 +1,78 @@
+// What the rules remember: one flat table, so that a snapshot of it is a copy.
+#pragma once
+
+#include "world/world.h"
+
+typedef enum FactKind {
+    FACT_DROPPED,
+    // Marks, on an object or a component. They last until it is collected.
+    FACT_HOPEFUL,       // meant to persist, and not seen to; type, site, a: a Hope, b: its static
+    FACT_LOST,          // a hopeful that died in an unload; the same
+    FACT_STRAY,         // made in another scene than its maker's; type, site, a: that scene's template
+    FACT_FOUND_EARLY,   // a search gave it before its Start; site
+    FACT_FOUND_DOOMED,  // a getter gave it although it was doomed; site
+    FACT_ONLY_INSTANCE, // a guard destroyed it although it had no rival
+    FACT_LOSER,         // a guard destroyed it; type, site, a: whether for a newer copy
+    FACT_INITIALISED,   // its singleton hook has run; site
+    FACT_FAULTED,       // an exception cut its set-up short
+    FACT_BORN_LATE,     // made during a teardown; type, site, a: MethodId, b: the innermost site
+    FACT_DUPLICATE,     // it was reported as one
+    // The rest have keys of their own.
+    FACT_LOST_TYPE,     // by TypeId; as FACT_LOST
+    FACT_BLAMED,        // by StaticId: a fault has spoilt it; type, site, a: RuleId
+    FACT_INHERITED,     // by StaticId: an earlier Play left it; site: the last read, a: its turn
+    FACT_FIRST_HARM,    // by Finding.harm: it came up in the first Play
+    FACT_FIRST_VISIT,   // by TemplateId: the first Play loaded it
+    FACT_SUBSCRIPTION,  // by event, owner, handler and site
+    FACT_SIZE,          // by scene and thing measured; a: its size, b: how often in a row it grew
+    FACT_ENTRY_SCALE,   // by TemplateId; a: timeScale in thousandths when it was first entered
+    FACT_KIND_COUNT,
+} FactKind;
+
+typedef struct Fact {
+    uint64_t key;
+    FactKind kind;
+    ValueKind thing_kind; // with `thing` and `generation`: what it lasts as long as; or VALUE_NULL
+    uint32_t thing, generation;
+    TypeId type;
+    Site site;
+    uint32_t a, b, c, d;
+} Fact;
+
+// All zeroes is an empty one.
+typedef struct Facts {
+    VEC(Fact) list;
+    Map index;
+    uint32_t counts[FACT_KIND_COUNT];
+    uint32_t tidy_at;
+} Facts;
+
+// Folds one more number into a key.
+static inline uint64_t key_mix(uint64_t key, uint64_t more) {
+    key = (key ^ (key >> 31) ^ more) * 0x9E3779B97F4A7C15U + 1;
+    return key ^ (key >> 29);
+}
+
+// A fact stays where it is until the next one is added. Finding gives NULL if there is none.
+Fact *fact_find(const Facts *facts, FactKind kind, uint64_t key);
+Fact *fact_use(Facts *facts, FactKind kind, uint64_t key);
+void fact_drop(Facts *facts, Fact *fact);
+void facts_drop_all(Facts *facts, FactKind kind);
+
+// Lets the fact go once the engine value has been collected.
+void fact_tie(Fact *fact, const World *world, Value thing);
+// What it is tied to; null if that is gone.
+Value fact_thing(const Fact *fact, const World *world);
+// 0 for what is not an engine value. A transform has its object's.
+uint32_t generation_of(const World *world, Value thing);
+
+Fact *mark_find(const Facts *facts, const World *world, FactKind kind, Value thing);
+Fact *mark_use(Facts *facts, const World *world, FactKind kind, Value thing);
+// The mark on the thing, else on its object, else on the nearest ancestor that has one.
+Fact *mark_find_above(const Facts *facts, const World *world, FactKind kind, Value thing);
+
+// Frees what has been dropped or collected, once there is enough to pay for it.
+void facts_tidy(Facts *facts, const World *world);
+// Replaces the contents.
+void facts_assign(Facts *facts, const Fact *list, uint32_t count);
+void facts_free(Facts *facts);

@@ -1,0 +1,142 @@
+// What grows from one visit of a scene to the next: persistent copies, dead listeners and
+// collections. Each is a warning under its own rule.
+#include "check/arbiter.h"
+#include "check/queries.h"
+#include "world/heap.h"
+#include "world/values.h"
+
+enum {
+    CENSUS_VISITS = 64, // after so many loads of one scene, there is nothing new to learn
+    GROWTH_STREAK = 2,
+};
+
+// Whether it has now grown often enough in a row.
+static bool keeps_growing(Watch *watch, uint64_t what, uint32_t size) {
+    const World *world = watch->world;
+    TemplateId scene = watch->memory.census_scene;
+    uint64_t key = key_mix(what, scene);
+    uint32_t visit = world->state.loads.items[scene];
+    if (size == 0 && !fact_find(&watch->facts, FACT_SIZE, key)) {
+        return false;
+    }
+    Fact *fact = fact_use(&watch->facts, FACT_SIZE, key);
+    // What was not there at the last visit had the size 0.
+    bool measured = fact->c + 1 == visit;
+    fact->b = visit > 1 && size > (measured ? fact->a : 0) ? (measured ? fact->b : 0) + 1 : 0;
+    fact->a = size;
+    fact->c = visit;
+    return fact->b >= GROWTH_STREAK;
+}
+
+static uint64_t kin_of(const World *world, const Object *object) {
+    return object->origin ? object->origin : map_key(1, world_string_hash(world, object->name));
+}
+
+static void raise_pile(Watch *watch, ObjectId newest, uint64_t kin, uint32_t count) {
+    const World *world = watch->world;
+    ComponentId behaviour = first_behaviour(world, newest);
+    TypeId type = behaviour ? world_component(world, behaviour)->type : 0;
+    TypeId family = singleton_family(watch, type);
+    Harm harm = {RULE_DUPLICATE_PERSISTENT, SEVERITY_WARNING, 0, value_object(newest),
+                 family ? family : type, .cause = type ? 0 : kin};
+    Finding *finding = arbiter_raise(watch, harm);
+    if (finding) {
+        finding_say(finding, "persistent copies of `%s` pile up: %u so far, and more with each visit to %s",
+                    world_string(world, world_object(world, newest)->name).bytes, count,
+                    words_scene(watch, watch->memory.census_scene));
+    }
+}
+
+static void count_copies(Watch *watch) {
+    const World *world = watch->world;
+    Map *counts = &watch->visited;
+    ObjectId first = world_object(world, SCENE_PERSISTENT)->first_child;
+    if (counts->used > 0) {
+        map_clear(counts);
+    }
+    for (ObjectId id = first; id; id = world_object(world, id)->next) {
+        const Object *object = world_object(world, id);
+        if (object->flags & OBJECT_ACTIVE) {
+            map_set(counts, kin_of(world, object), map_get(counts, kin_of(world, object)) + 1);
+        }
+    }
+    for (ObjectId id = first; id; id = world_object(world, id)->next) {
+        uint64_t kin = kin_of(world, world_object(world, id));
+        uint32_t count = map_get(counts, kin);
+        // The first copy is no growth.
+        if (count > 1 && keeps_growing(watch, kin, count - 1)) {
+            raise_pile(watch, id, kin, count);
+        }
+        map_set(counts, kin, 0);
+    }
+}
+
+static void count_dead_listeners(Watch *watch, const Lasting *event) {
+    const World *world = watch->world;
+    uint32_t dead = 0;
+    const Value *last = NULL;
+    for (uint32_t i = 0; i < listeners_in(world, value_record(event->record)); i++) {
+        const Value *listener = world_cells(world, event->record) + 2 * (size_t)i;
+        if (is_destroyed(world, owner_of(world, *listener))) {
+            dead++;
+            last = listener;
+        }
+    }
+    if (!keeps_growing(watch, event->route, dead) || !last) {
+        return;
+    }
+    Value owner = owner_of(world, last[0]);
+    Harm harm = {RULE_DEAD_LISTENER, SEVERITY_WARNING, last[0].site, owner,
+                 world_type_of(world, owner), .member = project_method(watch->project, last[1].id)->name};
+    Finding *finding = arbiter_raise(watch, harm);
+    if (finding) {
+        finding_say(finding, "destroyed listeners pile up on %s: %u so far, because %s never unsubscribes",
+                    words_address(watch, event->address), dead, words_type(watch, harm.type));
+    }
+}
+
+static void measure(Watch *watch, const Lasting *lasting, void *context) {
+    (void)context;
+    const World *world = watch->world;
+    if (world_record(world, lasting->record)->type == TYPE_LISTENERS) {
+        if (!lasting->engine_event) {
+            count_dead_listeners(watch, lasting);
+        }
+        return;
+    }
+    int64_t size = lasting->engine_event ? -1 : collection_size(world, lasting->record);
+    if (size < 0 || !keeps_growing(watch, lasting->route, (uint32_t)size)) {
+        return;
+    }
+    Member member = member_at(world, lasting->address);
+    const Record *record = world_record(world, lasting->record);
+    Site added = record->count > 0 ? world_cells(world, lasting->record)[record->count - 1].site : 0;
+    Finding *finding = arbiter_raise(watch, (Harm){RULE_UNBOUNDED_GROWTH, SEVERITY_WARNING, added,
+                                                   value_null(), member.owner, member.name,
+                                                   .cause = member.name});
+    if (finding) {
+        finding_say(finding, "%s grows with each visit to %s: %lld entries so far",
+                    words_address(watch, lasting->address),
+                    words_scene(watch, watch->memory.census_scene), (long long)size);
+    }
+}
+
+static void hear(Watch *watch, const Event *event) {
+    const World *world = watch->world;
+    if (event->kind == EVENT_SCENE_LOADED) {
+        TemplateId scene = world_object(world, event->object)->origin;
+        bool wanted = scene && world->state.loads.items[scene] <= CENSUS_VISITS;
+        watch->memory.census_scene = wanted ? scene : 0;
+    } else if (world->state.dooms.count == 0) {
+        count_copies(watch);
+        walk_lasting(watch, measure, NULL);
+        watch->memory.census_scene = 0;
+    }
+}
+
+static EventMask wants(const Watch *watch) {
+    return EVENT_BIT(EVENT_SCENE_LOADED) |
+           (watch->memory.census_scene ? EVENT_BIT(EVENT_FRAME_ENDED) : 0);
+}
+
+const Family family_growth = {wants, hear};

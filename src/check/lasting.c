@@ -1,0 +1,123 @@
+// The state that outlasts a scene: what statics and persistent objects hold.
+#include "check/queries.h"
+
+#include "world/heap.h"
+#include "world/hierarchy.h"
+#include "world/values.h"
+
+enum {
+    WALK_DEPTH = 6
+};
+
+typedef struct Walk {
+    Watch *watch;
+    void (*visit)(Watch *watch, const Lasting *lasting, void *context);
+    void *context;
+} Walk;
+
+static bool is_users(const Project *project, TypeId type) {
+    return type >= TYPE_FIRST_DECLARED && !(project_type(project, type)->flags & TYPE_FLAG_LIBRARY);
+}
+
+// Recursion is bounded by WALK_DEPTH.
+static void walk_value(const Walk *walk, Value value, Lasting from, uint32_t depth) {
+    Watch *watch = walk->watch;
+    if (value.kind != VALUE_RECORD || depth > WALK_DEPTH || map_get(&watch->visited, value.id)) {
+        return;
+    }
+    map_set(&watch->visited, value.id, 1);
+    from.record = value.id;
+    if (walk->visit) {
+        walk->visit(watch, &from, walk->context);
+    }
+    const Record *record = world_record(watch->world, value.id);
+    const Type *type = project_type(watch->project, record->type);
+    for (TypeId base = record->type; base; base = project_type(watch->project, base)->base) {
+        from.engine_event |= strstr(project_type_name(watch->project, base), "UnityEvent") != NULL;
+    }
+    bool named = is_users(watch->project, record->type) && type->fields.count == record->count;
+    for (uint32_t slot = 0; slot < record->count && record->type != TYPE_LISTENERS; slot++) {
+        Lasting next = from;
+        next.route = key_mix(from.route, slot);
+        next.address = named ? world_address(ADDRESS_RECORD, value.id, slot) : from.address;
+        walk_value(walk, world_cells(watch->world, value.id)[slot], next, depth + 1);
+    }
+}
+
+static void walk_components(const Walk *walk, ObjectId object) {
+    const World *world = walk->watch->world;
+    for (ComponentId id = world_object(world, object)->first_component; id;
+         id = world_component(world, id)->next) {
+        const Component *component = world_component(world, id);
+        uint32_t count = world_component_type(world, id)->fields.count;
+        for (uint32_t slot = 0; slot < count; slot++) {
+            Value value = world_fields(world, id)[slot];
+            if (value.kind == VALUE_RECORD) {
+                Lasting from = {.route = key_mix(map_key(component->type, component->origin), slot),
+                                .address = world_address(ADDRESS_COMPONENT, id, slot),
+                                .engine_event = component->type == TYPE_BUTTON};
+                walk_value(walk, value, from, 0);
+            }
+        }
+    }
+}
+
+static bool is_users_static(const Project *project, StaticId id) {
+    const Static *variable = &project->statics.items[id];
+    return variable->kind != STATIC_KIT && variable->kind != STATIC_SAVED &&
+           (!variable->owner || is_users(project, variable->owner));
+}
+
+void walk_lasting(Watch *watch, void (*visit)(Watch *watch, const Lasting *lasting, void *context),
+                  void *context) {
+    const World *world = watch->world;
+    Walk walk = {watch, visit, context};
+    if (watch->visited.used > 0) {
+        map_clear(&watch->visited);
+    }
+    for (StaticId id = 1; id < world->state.statics.count; id++) {
+        Value value = world->state.statics.items[id];
+        if (value.kind == VALUE_RECORD &&
+            (is_users_static(watch->project, id) || listeners_in(world, value) > 0)) {
+            Lasting from = {.route = key_mix(0, id), .address = world_address(ADDRESS_STATIC, id, 0)};
+            walk_value(&walk, value, from, 0);
+        }
+    }
+    static const SceneId homes[] = {SCENE_PERSISTENT, SCENE_ASSETS};
+    for (size_t i = 0; i < COUNT_OF(homes); i++) {
+        for (ObjectId object = world_object(world, homes[i])->first_child; object;
+             object = world_next(world, object, homes[i])) {
+            // Of the assets, only ScriptableObjects keep state: prefabs are not written to.
+            ComponentId first = world_object(world, object)->first_component;
+            if (first && (homes[i] == SCENE_PERSISTENT ||
+                          world_component_type(world, first)->kind == TYPE_KIND_ASSET)) {
+                walk_components(&walk, object);
+            }
+        }
+    }
+}
+
+bool is_shared(Watch *watch, Value address, Value writer) {
+    const World *world = watch->world;
+    if (address.type == ADDRESS_STATIC) {
+        return address.id < STATIC_FIRST_DECLARED || is_users_static(watch->project, address.id);
+    }
+    if (address.type == ADDRESS_COMPONENT) {
+        Value component = value_component(address.id);
+        return !value_same(component, writer) && world_liveness(world, component) == LIVENESS_ALIVE;
+    }
+    if (address.type != ADDRESS_RECORD) {
+        return false;
+    }
+    walk_lasting(watch, NULL, NULL);
+    return map_get(&watch->visited, address.id) != 0;
+}
+
+int64_t collection_size(const World *world, RecordId record) {
+    const Record *held = world_record(world, record);
+    const Type *type = project_type(world->project, held->type);
+    if (held->type == TYPE_LIST || type->kind == TYPE_KIND_ARRAY) {
+        return held->count;
+    }
+    return held->type == TYPE_TABLE ? (int64_t)held->count / 2 : -1;
+}

@@ -1,0 +1,259 @@
+#include "check/persistence.h"
+
+#include "check/arbiter.h"
+#include "check/queries.h"
+#include "kits/singleton.h"
+#include "world/heap.h"
+#include "world/hierarchy.h"
+#include "world/searches.h"
+#include "world/tasks.h"
+#include "world/values.h"
+
+// Why an object that is meant to persist does not.
+typedef enum Hope {
+    HOPE_NOT_A_ROOT,
+    HOPE_PATH,       // a getter made it under a scene's object
+    HOPE_REPARENTED, // it did persist, until it was put under a scene's object
+} Hope;
+
+enum {
+    CAPTURE_DEPTH = 4
+};
+
+Severity persistence_severity(const Fact *lost) {
+    return lost->a == HOPE_REPARENTED ? SEVERITY_WARNING : SEVERITY_ERROR;
+}
+
+void persistence_explain(Watch *watch, Finding *finding, const Fact *lost) {
+    const char *name = lost->type ? words_type(watch, lost->type) : "it";
+    if (lost->a == HOPE_NOT_A_ROOT) {
+        finding_note(finding, lost->site,
+                     "%s was meant to persist, but it is not a root, so it died with its scene",
+                     name);
+    } else if (lost->a == HOPE_PATH) {
+        finding_note(finding, lost->site,
+                     "%s was meant to persist, but its path led the getter to an object of the "
+                     "scene, so it died with that",
+                     name);
+    } else {
+        finding_note(finding, lost->site,
+                     "%s did persist, until it was put under an object of the scene", name);
+        finding_set(&finding->guess, "engine rule 3.4, which is assumed");
+    }
+}
+
+static void hope(Watch *watch, ObjectId object, TypeId type, Hope why, Site site) {
+    const World *world = watch->world;
+    if (!type) {
+        const Frame *frame = user_frame(world, &world->frames);
+        Value asker = frame ? owner_of(world, frame->self) : value_null();
+        ComponentId own = asker.kind == VALUE_COMPONENT && world_object_of(world, asker) == object
+                              ? asker.id
+                              : first_behaviour(world, object);
+        type = own ? world_component(world, own)->type : 0;
+    }
+    Fact *mark = mark_use(&watch->facts, world, FACT_HOPEFUL, value_object(object));
+    TypeId family = singleton_family(watch, type);
+    mark->type = family ? family : type;
+    mark->site = site;
+    mark->a = why;
+}
+
+static void hear_took_slot(Watch *watch, const Event *event) {
+    const World *world = watch->world;
+    if (event->detail != SINGLETON_TOOK_SLOT || !event->component ||
+        is_persistent(world, value_object(event->object))) {
+        return;
+    }
+    const Singleton *singleton = world_component_type(world, event->component)->singleton;
+    bool spawned = world_object(world, event->object)->flags & OBJECT_SPAWNED;
+    if (singleton->recipe == RECIPE_QFRAMEWORK || singleton->recipe == RECIPE_QFRAMEWORK_PROPERTY) {
+        if (spawned && !watch->project->unit_test_mode) {
+            hope(watch, event->object, singleton->owner, HOPE_PATH, event->site);
+        }
+    } else if (singleton_persistent(world, event->component) &&
+               !world_is_root(world, event->object)) {
+        hope(watch, event->object, singleton->owner, HOPE_NOT_A_ROOT,
+             world_authored_site(world, value_component(event->component)));
+    }
+}
+
+static void hear_moved(Watch *watch, const Event *event) {
+    const World *world = watch->world;
+    Value object = value_object(event->object);
+    Fact *stray = mark_find(&watch->facts, world, FACT_STRAY, object);
+    if (stray) {
+        fact_drop(&watch->facts, stray);
+    }
+    if (world_object(world, event->object)->flags & OBJECT_ASKED_TO_PERSIST &&
+        event->other.id == SCENE_PERSISTENT && !is_persistent(world, object) &&
+        !world_is_root(world, event->object)) {
+        hope(watch, event->object, 0, HOPE_REPARENTED, event->site);
+    }
+}
+
+// A value that a coroutine would have called back, or told, and that outlives the scene.
+static Value awaiting_survivor(const World *world, Value held, bool called, uint32_t depth) {
+    if (held.kind == VALUE_COMPONENT) {
+        return called && is_persistent(world, held) ? held : value_null();
+    }
+    if (held.kind != VALUE_RECORD || depth == CAPTURE_DEPTH) {
+        return value_null();
+    }
+    const Record *record = world_record(world, held.id);
+    for (uint32_t slot = 0; slot < record->count; slot++) {
+        Value cell = world_cells(world, held.id)[slot];
+        bool listener = record->type == TYPE_LISTENERS;
+        Value found =
+            awaiting_survivor(world, listener ? owner_of(world, cell) : cell, listener, depth + 1);
+        if (found.id) {
+            return found;
+        }
+    }
+    return value_null();
+}
+
+// A host that a static helper made on demand, and whose coroutine owes a survivor an answer.
+static void judge_dropped_request(Watch *watch, const Task *task) {
+    const World *world = watch->world;
+    Value host = value_component(task->owner);
+    const Object *object = world_object(world, world_object_of(world, host));
+    if (!(object->flags & OBJECT_SPAWNED) || object->origin || is_persistent(world, host) ||
+        !(world_object(world, object->scene)->flags & OBJECT_DYING) ||
+        !world_task_alive(world, task) || !static_holding(world, host)) {
+        return;
+    }
+    Value survivor = awaiting_survivor(world, task->state, false, 0);
+    Harm harm = {RULE_LOST_PERSISTENT, SEVERITY_WARNING, task->site,
+                 .type = world_type_of(world, host)};
+    Finding *finding = survivor.id ? arbiter_raise(watch, harm) : NULL;
+    if (finding) {
+        finding_say(finding, "%s dies with its scene in the middle of a coroutine, so %s is never called back",
+                    words_thing(watch, host), words_thing(watch, survivor));
+        Value held = world_peek_static(world, static_holding(world, host));
+        finding_note(finding, held.site, "it is kept in a static, but never made persistent");
+    }
+}
+
+static void before_unload(Watch *watch) {
+    const World *world = watch->world;
+    Facts *facts = &watch->facts;
+    for (uint32_t i = 0; i < facts->list.count && facts->counts[FACT_HOPEFUL] > 0; i++) {
+        Fact *mark = &facts->list.items[i];
+        Value object = mark->kind == FACT_HOPEFUL ? fact_thing(mark, world) : value_null();
+        if (object.id && !is_persistent(world, object) && !is_destroyed(world, object)) {
+            mark->b = static_holding(world, object);
+        } else if (mark->kind == FACT_HOPEFUL) {
+            fact_drop(facts, mark);
+        }
+    }
+    for (uint32_t i = 0; i < world->state.tasks.count; i++) {
+        if (world->state.tasks.items[i].kind == TASK_COROUTINE) {
+            judge_dropped_request(watch, &world->state.tasks.items[i]);
+        }
+    }
+}
+
+static void copy_hope(Fact *to, const Fact *from) {
+    to->type = from->type;
+    to->site = from->site;
+    to->a = from->a;
+}
+
+static void lose(Watch *watch, const Fact *hopeful, Value object) {
+    copy_hope(mark_use(&watch->facts, watch->world, FACT_LOST, object), hopeful);
+    copy_hope(fact_use(&watch->facts, FACT_LOST_TYPE, hopeful->type), hopeful);
+    arbiter_blame(watch, hopeful->b, RULE_LOST_PERSISTENT, hopeful->type, hopeful->site);
+    Harm harm = {RULE_LOST_PERSISTENT, SEVERITY_WARNING, hopeful->site, object, .type = hopeful->type};
+    Finding *finding = hopeful->a == HOPE_REPARENTED ? NULL : arbiter_raise(watch, harm);
+    if (!finding) {
+        return;
+    }
+    finding_say(finding, "%s is meant to persist, but dies with its scene, because %s",
+                words_thing(watch, object),
+                hopeful->a == HOPE_PATH ? "its path led the getter to an object of that scene"
+                                        : "it is not a root");
+    if (world_object(watch->world, object.id)->flags & OBJECT_ASKED_TO_PERSIST) {
+        finding_set(&finding->logged, "DontDestroyOnLoad only works for root GameObjects or "
+                                      "components on root GameObjects.");
+    }
+}
+
+static void after_unload(Watch *watch) {
+    Facts *facts = &watch->facts;
+    for (uint32_t i = 0; i < facts->list.count && facts->counts[FACT_HOPEFUL] > 0; i++) {
+        Fact mark = facts->list.items[i];
+        Value object = mark.kind == FACT_HOPEFUL ? fact_thing(&mark, watch->world) : value_null();
+        if (is_destroyed(watch->world, object)) {
+            fact_drop(facts, &facts->list.items[i]);
+            if (fate_of(watch->world, object).cause == CAUSE_UNLOAD) {
+                lose(watch, &mark, object);
+            }
+        }
+    }
+}
+
+static void judge_recreated(Watch *watch, ComponentId component, Site site) {
+    TypeId family = singleton_family(watch, world_component(watch->world, component)->type);
+    const Fact *found = family ? fact_find(&watch->facts, FACT_LOST_TYPE, family) : NULL;
+    if (!found || world_count_of_type(watch->world, family) > 1) {
+        return;
+    }
+    Fact lost = *found;
+    Finding *finding = arbiter_raise(
+        watch, (Harm){RULE_LOST_PERSISTENT, persistence_severity(&lost), site, .type = family});
+    if (finding) {
+        finding_say(finding, "%s is created afresh, without its state, because the first one died "
+                             "with its scene", words_type(watch, family));
+        persistence_explain(watch, finding, &lost);
+    }
+}
+
+static void hear_created(Watch *watch, const Event *event) {
+    const World *world = watch->world;
+    ComponentId made = watch->facts.counts[FACT_LOST_TYPE] ? first_behaviour(world, event->object) : 0;
+    if (made) {
+        judge_recreated(watch, made, event->site);
+    }
+    const Frame *frame = user_frame(world, &world->frames);
+    Value maker = frame ? owner_of(world, frame->self) : value_null();
+    if (maker.kind != VALUE_COMPONENT || !world_is_root(world, event->object)) {
+        return;
+    }
+    SceneId home = world_object(world, world_object_of(world, maker))->scene;
+    if (home >= OBJECT_FIRST_FREE && home != world_object(world, event->object)->scene &&
+        !is_destroyed(world, maker) && world_object(world, home)->origin && !world->teardowns) {
+        Fact *mark = mark_use(&watch->facts, world, FACT_STRAY, value_object(event->object));
+        mark->type = world_type_of(world, maker);
+        mark->site = event->site;
+        mark->a = world_object(world, home)->origin;
+    }
+}
+
+static void hear(Watch *watch, const Event *event) {
+    switch (event->kind) {
+    case EVENT_PERSIST_REFUSED: hope(watch, event->object, 0, HOPE_NOT_A_ROOT, event->site); break;
+    case EVENT_SINGLETON: hear_took_slot(watch, event); break;
+    case EVENT_MOVED: hear_moved(watch, event); break;
+    case EVENT_CREATED: hear_created(watch, event); break;
+    case EVENT_ADDED: judge_recreated(watch, event->component, event->site); break;
+    case EVENT_PLAY:
+        facts_drop_all(&watch->facts, FACT_LOST_TYPE);
+        facts_drop_all(&watch->facts, FACT_BLAMED);
+        break;
+    default:
+        if (event->detail == CAUSE_UNLOAD) {
+            (event->kind == EVENT_TEARDOWN ? before_unload : after_unload)(watch);
+        }
+        break;
+    }
+}
+
+static EventMask wants(const Watch *watch) {
+    return EVENT_BIT(EVENT_PERSIST_REFUSED) | EVENT_BIT(EVENT_SINGLETON) | EVENT_BIT(EVENT_MOVED) |
+           EVENT_BIT(EVENT_CREATED) | EVENT_BIT(EVENT_PLAY) | EVENT_BIT(EVENT_TEARDOWN) |
+           (watch->facts.counts[FACT_HOPEFUL] > 0 ? EVENT_BIT(EVENT_TEARDOWN_ENDED) : 0) |
+           (watch->facts.counts[FACT_LOST_TYPE] > 0 ? EVENT_BIT(EVENT_ADDED) : 0);
+}
+
+const Family family_persistence = {wants, hear};

@@ -1,0 +1,141 @@
+// The inside of a watch, for the rules and the explorer.
+//
+// A family of rules is one file. It says which events it wants at the moment, hears them, keeps
+// what it must in the facts, and hands each harm to the arbiter.
+#pragma once
+
+#include "check/facts.h"
+#include "check/watch.h"
+
+typedef struct Family {
+    EventMask (*wants)(const Watch *watch);
+    void (*hear)(Watch *watch, const Event *event);
+} Family;
+
+extern const Family family_comparisons;
+extern const Family family_duplicates;
+extern const Family family_exceptions;
+extern const Family family_growth;
+extern const Family family_guards;
+extern const Family family_listeners;
+extern const Family family_losers;
+extern const Family family_persistence;
+extern const Family family_statics;
+extern const Family family_teardown;
+extern const Family family_time;
+extern const Family family_wiring;
+
+enum {
+    FAMILY_COUNT = 12
+};
+
+// Beside the facts, this is all that a snapshot holds.
+typedef struct Memory {
+    uint32_t epoch;            // counts scene loads and flow steps
+    uint32_t epoch_generation; // what has a higher generation was born in this epoch
+    uint32_t raises, reads;    // serial numbers
+    TemplateId census_scene;   // it has loaded, and nothing has been measured since
+    TemplateId entered_scene;  // it has loaded, and its timeScale has not been judged
+    int64_t entered_at;        // real time
+    bool count_duplicates;     // something has happened that could have made one
+    bool check_buttons;        // a guard has destroyed something
+    bool journaling;           // duplicates may be waking or dying
+} Memory;
+
+// A listener that is running, or the raise that it belongs to.
+typedef struct Listening {
+    uint32_t raise;
+    Value source;
+    Value dead_owner; // null unless the listener's owner is destroyed
+    MethodId handler;
+    Site subscribed;
+} Listening;
+
+// A write to shared state by a copy that a guard has rejected, or yet may.
+typedef struct JournalEntry {
+    ComponentId writer;
+    uint32_t generation;
+    Value address, before, after;
+    uint32_t listeners_before;
+    bool was_alive; // `before` was an object that lived, or a record
+    bool leaving;   // in OnDisable or OnDestroy
+    bool rejected;  // by the time of the write
+    Site site;
+} JournalEntry;
+
+// An Inspector call that a click skipped, until it is clear whether something made up for it.
+typedef struct DroppedCall {
+    ComponentId button; // 0: none
+    Value target;
+    Symbol method;
+    int64_t calls_before;
+} DroppedCall;
+
+// What matters only until the frame is over.
+typedef struct Passing {
+    VEC(Listening) listening;
+    Listening thrown_under; // the dead listener that was running at the last throw
+    VEC(JournalEntry) journal;
+    DroppedCall dropped;
+    // `World.spent` changes between callbacks, so these tell whether it was in the present one.
+    uint64_t guessed_at, blamed_at, counted_at;
+    Symbol guessed;  // the unknown value that was last branched on
+    StaticId blamed; // the spoilt static that was last read
+    TypeId counted;  // the type that was last searched for
+} Passing;
+
+// One run of a script that compares two.
+typedef struct Run {
+    bool over;
+    Map harms;
+    VEC(char *) orders; // what it has fixed with `choose`, in words
+    TypeId hiding_type; // whose hidden message it runs after all; or 0
+    Message hidden;
+    Text outcome;
+} Run;
+
+// Which component types are singletons, by their statics.
+typedef struct Slots {
+    Ids types;
+    Map statics; // by TypeId
+    uint32_t statics_seen, types_seen;
+} Slots;
+
+// A finding with no words, for the explorer.
+typedef struct Sighting {
+    uint64_t cause, harm;
+    RuleId rule;
+    Severity severity;
+    TypeId subject;
+} Sighting;
+
+typedef VEC(Sighting) Sightings;
+
+struct Watch {
+    World *world;
+    Project *project;
+    Facts facts;
+    Memory memory;
+    Passing passing;
+    Run run, earlier;
+    Slots slots;
+
+    bool quiet;           // keep sightings in place of findings
+    bool probes_guesses;  // the caller finds out itself what rests on a guess
+    Sightings sightings;
+    Findings findings;
+    Map causes;           // from a cause to its sighting or finding, counted from 1
+    uint32_t reviewed;    // how many findings the settings have been applied to
+    Arena words;          // for the finding that is being worded
+
+    EventMask masks[FAMILY_COUNT], mask;
+    Map visited; // working memory of a walk
+};
+
+// Asks every family again what it wants. Only needed after changing what another family goes by.
+void watch_rearm(Watch *watch);
+// Judges what was waiting for the end of a call from the top level.
+void watch_settle(Watch *watch);
+// As watch_reset, but the findings and the earlier run stay.
+void watch_forget(Watch *watch);
+void run_free(Run *run);
