@@ -52,12 +52,12 @@ struct Invocation {
     uint64_t seed;
     bool color_output, color_errors; // of standard output and standard error
 
+    bool without_code;          // set it before opening a project whose C# will not run
     Project *project;           // the one last opened; main.c destroys it
     uint32_t diagnostics_shown; // how many of the project's have been printed
 };
 
 extern const Command command_dump;
-extern const Command command_repl;
 extern const Command command_run;
 extern const Command command_test;
 

@@ -11,6 +11,7 @@ static Project *open_with(Invocation *invocation, OpenOptions options) {
     }
     options.path = options.path ? options.path : cli_option(invocation, "project");
     options.platform = cli_option(invocation, "platform");
+    options.authored_only = invocation->without_code;
     options.defines = defines.items;
     options.define_count = defines.count;
     if (invocation->project) {

@@ -1,5 +1,6 @@
 library_sources += files(
   'diagnostic.c',
+  'diff.c',
   'dot.c',
   'dump.c',
   'dump_dot.c',
@@ -8,5 +9,8 @@ library_sources += files(
   'dump_values.c',
   'escape.c',
   'finding.c',
+  'junit.c',
   'style.c',
+  'trace.c',
+  'trace_sentence.c',
 )

@@ -8,3 +8,32 @@ EventMask trace_events(void);
 // Appends one line, with no line end, that says what happened. Call it from a listener, while the
 // world is as the event left it. False, with nothing added, if the event is not worth a line.
 bool trace_sentence(const World *world, const Event *event, Text *sentence);
+
+// A callback, a raise or a task's step that is under way.
+typedef struct TraceScope {
+    Event event;
+    bool routine; // it runs every frame, or lies in one that does
+} TraceScope;
+
+// Lays the sentences out by command and frame, each under the callback that caused it. What runs
+// every frame is left out unless it changes something. Set the first four, and zero the rest.
+typedef struct Trace {
+    void (*write)(void *context, Span line); // with its line end; harmless on a terminal
+    void *context;
+    bool color;
+    bool places; // say where in the project's code each thing happened
+
+    Span command; // not yet written
+    Site command_site;
+    int64_t frame; // the last that got a heading, plus one
+    VEC(TraceScope) scopes;
+    uint32_t scopes_written;
+    Text happening, sentence, line;
+} Trace;
+
+// The trace must not move while the world has it.
+void trace_attach(Trace *trace, World *world);
+void trace_detach(Trace *trace, World *world);
+// A script's command begins. It is written if anything comes of it; the text must last until then.
+void trace_command(Trace *trace, Span text, Site site);
+void trace_free(Trace *trace);

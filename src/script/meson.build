@@ -1,1 +1,11 @@
-library_sources += files()
+library_sources += files(
+  'blocks.c',
+  'commands.c',
+  'compiler.c',
+  'expression.c',
+  'names.c',
+  'scanner.c',
+  'script.c',
+  'spelling.c',
+  'statements.c',
+)

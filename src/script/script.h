@@ -24,14 +24,16 @@ typedef struct ScriptTest {
     Symbol name;
     Site site;
     MethodId body;
+    uint32_t variable_count; // main's and its own
 } ScriptTest;
 
 // All zeroes is an empty one.
 typedef struct Script {
+    Site start;
     MethodId main; // the lines outside any test
     VEC(ScriptTest) tests;
-    Ids variables;           // the names of main's variables, which its tests see too
-    uint32_t variable_count; // the most that main and one test need together
+    Ids variables; // the names of main's variables, which its tests see too
+    bool expects_trace;
 } Script;
 
 // Compiles a script file; false if that added errors to `problems`. The text must be among the
@@ -43,6 +45,27 @@ void script_free(Script *script);
 // Runs `main`, then the test's body unless `test` is NULL. False if a halt or a refusal ended it,
 // which is then still pending in the world. World.host is NULL or a Host (vm/operations_host.h).
 bool script_run(World *world, const Script *script, const ScriptTest *test);
+// Runs `main` with the variables that an earlier call left in `variables`, which starts as 0.
+bool script_continue(World *world, const Script *script, RecordId *variables);
+
+// The type that a script means by the name, which may take reading every scene. 0, with an error in
+// the project's diagnostics, if there is none.
+TypeId script_find_type(Project *project, Span name);
+// Whether a block is still open at the text's end.
+bool script_is_unfinished(Span text);
+
+// A command or a function of the language.
+typedef struct ScriptWord {
+    const char *name;
+    const char *usage; // what follows the name, such as "X under Y" or "(T)"
+    const char *summary;
+    bool is_function;
+} ScriptWord;
+
+// NULL past the last.
+const ScriptWord *script_word(size_t index);
+// NULL if there is none.
+const ScriptWord *script_find_command(Span name);
 
 // Appends text as a script must spell it: in quotes, or as a bare word if it can be one.
 void script_add_string(Text *line, Span text);

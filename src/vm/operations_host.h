@@ -12,9 +12,9 @@ typedef enum ExpectedText {
 // The lines between `expect dump` or `expect trace` and its `end`.
 typedef struct ExpectedBlock {
     ExpectedText kind;
-    Span text;       // without the block's indentation, and with plain line ends
-    Site site;       // of the word `expect`
-    Site start, end; // of its first line and of the line that holds `end`
+    Span text;  // as it stands in the file
+    Site site;  // of the word `expect`
+    Site start; // of the text
 } ExpectedBlock;
 
 // Those that return bool give false with an exception pending.
@@ -24,4 +24,6 @@ typedef struct Host {
     void (*dump)(World *world, bool json);
     bool (*expect_block)(World *world, const ExpectedBlock *block);
     bool (*expect_finding)(World *world, Span rule);
+    // One of the commands that replays are made of, as its words, its own name first.
+    bool (*replay)(World *world, const Span *words, uint32_t count);
 } Host;

@@ -1,0 +1,73 @@
+// onwake run
+#include "cli/scripts.h"
+
+static const Option options[] = {
+    {"eval", 'e', "LINE", "Run this line instead of a file; can be repeated"},
+    {0},
+};
+
+static bool read_lines(Invocation *invocation, const char *path, Text *text) {
+    if ((path != NULL) == (cli_option(invocation, "eval") != NULL)) {
+        cli_refuse(invocation, path ? "give a script or -e lines, but not both"
+                                    : "nothing to run: give a script, `-` or -e LINE");
+        return false;
+    }
+    for (uint32_t i = 0; i < invocation->options.count; i++) {
+        if (strcmp(invocation->options.items[i].name, "eval") == 0) {
+            text_format(text, "%s\n", invocation->options.items[i].value);
+        }
+    }
+    return !path || cli_read_script(invocation, path, text);
+}
+
+static bool compile(Invocation *invocation, const char *name, Span text, Script *script) {
+    Diagnostics problems = {0};
+    bool compiled = cli_compile(invocation, name, text, script, &problems);
+    if (compiled && script->tests.count > 0) {
+        diagnostic_hint(diagnose(&problems, SEVERITY_WARNING, script->tests.items[0].site,
+                                 (uint32_t)strlen("test"), "`onwake run` passes over tests"),
+                        "`onwake test` runs them");
+    }
+    compiled &= cli_show_project_diagnostics(invocation);
+    cli_show_diagnostics(invocation, &invocation->project->sources, &problems);
+    diagnostics_free(&problems);
+    return compiled;
+}
+
+static Status run_script(Invocation *invocation, const Script *script) {
+    Session *session = session_create(invocation->project, cli_session_options(invocation));
+    session_run(session, script, NULL);
+    Status status = cli_conclude(invocation, session);
+    session_destroy(session);
+    return status;
+}
+
+static Status run(Invocation *invocation) {
+    const char *path = invocation->operands.count > 0 ? invocation->operands.items[0] : NULL;
+    bool is_file = path && strcmp(path, "-") != 0;
+    const char *nameless = path ? "<stdin>" : "<eval>";
+    Text text = {0};
+    Script script = {0};
+    Status status = STATUS_BAD_INPUT;
+    if (read_lines(invocation, path, &text) &&
+        cli_open_any_project(invocation, is_file ? path : NULL) &&
+        compile(invocation, is_file ? path : nameless, text_span(&text), &script)) {
+        status = run_script(invocation, &script);
+    }
+    script_free(&script);
+    text_free(&text);
+    return status;
+}
+
+const Command command_run = {
+    .name = "run",
+    .operands = "SCRIPT",
+    .summary = "Run a script",
+    .details = "SCRIPT is a .ow file, or `-` for standard input. Logs, dumps and the trace go to\n"
+               "standard output; findings, warnings and failures go to standard error.\n\n"
+               "Example: onwake run -e 'load Menu' -e reload -e dump --trace\n",
+    .max_operands = 1,
+    .takes = TAKES_PROJECT | TAKES_ORDER | TAKES_TRACE,
+    .options = options,
+    .run = run,
+};

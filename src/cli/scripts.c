@@ -1,0 +1,63 @@
+#include "cli/scripts.h"
+
+#include "base/files.h"
+#include "base/platform.h"
+
+static void print(void *invocation, Span text) {
+    cli_print(invocation, text);
+}
+
+static void warn(void *context, const Diagnostic *warning) {
+    Invocation *invocation = context;
+    Text text = {0};
+    Renderer renderer = cli_renderer(invocation, &text);
+    render_diagnostic(&renderer, warning);
+    cli_print_error(invocation, text_span(&text));
+    text_free(&text);
+}
+
+Renderer cli_renderer(const Invocation *invocation, Text *out) {
+    return (Renderer){out, &invocation->project->sources, invocation->color_errors, 0};
+}
+
+SessionOptions cli_session_options(Invocation *invocation) {
+    return (SessionOptions){.order = invocation->order,
+                            .seed = invocation->seed,
+                            .trace = cli_option(invocation, "trace") != NULL,
+                            .color = invocation->color_output,
+                            .terminal = platform_is_terminal(stdout),
+                            .print = print,
+                            .warn = warn,
+                            .context = invocation};
+}
+
+bool cli_read_script(Invocation *invocation, const char *path, Text *text) {
+    int error = strcmp(path, "-") == 0 ? file_read_standard_input(text) : file_read(path, text);
+    if (error) {
+        Diagnostics problems = {0};
+        file_diagnose(&problems, 0, path, error);
+        cli_show_diagnostics(invocation, NULL, &problems);
+        diagnostics_free(&problems);
+    }
+    return error == 0;
+}
+
+bool cli_compile(Invocation *invocation, const char *name, Span text, Script *script,
+                 Diagnostics *problems) {
+    Project *project = invocation->project;
+    Site start = sources_add(&project->sources, name, text.bytes, text.length);
+    return script_compile(project, (ScriptPiece){text, start, NULL}, script, problems);
+}
+
+Status cli_conclude(Invocation *invocation, Session *session) {
+    static const Status statuses[] = {[VERDICT_PASSED] = STATUS_PASSED,
+                                      [VERDICT_FAILED] = STATUS_FAILED,
+                                      [VERDICT_REFUSED] = STATUS_BAD_INPUT};
+    bool readable = cli_show_project_diagnostics(invocation);
+    Text text = {0};
+    Renderer renderer = cli_renderer(invocation, &text);
+    session_render(session, &renderer);
+    cli_print_error(invocation, text_span(&text));
+    text_free(&text);
+    return readable ? statuses[session_verdict(session)] : STATUS_BAD_INPUT;
+}

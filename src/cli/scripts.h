@@ -1,0 +1,17 @@
+// What the commands that run a world have in common.
+#pragma once
+
+#include "cli/cli.h"
+#include "runner/session.h"
+
+// For standard error, and the open project.
+Renderer cli_renderer(const Invocation *invocation, Text *out);
+// Prints to standard output, warns on standard error, and follows the shared options.
+SessionOptions cli_session_options(Invocation *invocation);
+// Reads the file, or standard input for "-". False after a message.
+bool cli_read_script(Invocation *invocation, const char *path, Text *text);
+// Adds the text to the open project's sources under that name, and compiles it.
+bool cli_compile(Invocation *invocation, const char *name, Span text, Script *script,
+                 Diagnostics *problems);
+// Prints what the project, the rules and the script's end have to say, and gives the status.
+Status cli_conclude(Invocation *invocation, Session *session);

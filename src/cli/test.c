@@ -1,0 +1,316 @@
+// onwake test
+#include "base/files.h"
+#include "base/platform.h"
+#include "cli/scripts.h"
+#include "report/junit.h"
+#include "runner/discovery.h"
+#include "runner/open.h"
+#include "runner/tail.h"
+
+static const Option options[] = {
+    {"filter", 0, "TEXT", "Only the tests whose name or file holds this text"},
+    {"update", 0, NULL, "Rewrite `expect dump` and `expect trace` blocks that differ"},
+    {"junit", 0, "FILE", "Write the results as JUnit XML too"},
+    {0},
+};
+
+typedef struct Suite {
+    Invocation *invocation;
+    const char *filter;
+    const char *junit_path;
+    Junit junit;
+    uint32_t passed, failed;
+    bool bad_input;
+
+    bool tried_project;
+    Text project_folder; // of the one last tried
+    Session *session;    // NULL if that could not be opened
+    Rewrites rewrites;
+    const char *file;
+    bool file_announced;
+    Text output, warnings; // of the test that is running
+} Suite;
+
+static void capture_output(void *context, Span text) {
+    Suite *suite = context;
+    if (cli_option(suite->invocation, "trace")) {
+        cli_print(suite->invocation, text);
+    } else {
+        text_add_span(&suite->output, text);
+    }
+}
+
+static void capture_warning(void *context, const Diagnostic *warning) {
+    Suite *suite = context;
+    Renderer renderer = cli_renderer(suite->invocation, &suite->warnings);
+    render_diagnostic(&renderer, warning);
+}
+
+static void close_session(Suite *suite) {
+    if (suite->session) {
+        session_destroy(suite->session);
+        suite->session = NULL;
+    }
+}
+
+// Each script runs in the project nearest to it. Neighbours share one.
+static bool open_project(Suite *suite) {
+    Invocation *invocation = suite->invocation;
+    Text folder = {0};
+    if (!cli_option(invocation, "project")) {
+        project_locate(suite->file, &folder);
+    }
+    bool same =
+        suite->tried_project && span_equal(text_span(&folder), text_span(&suite->project_folder));
+    text_free(&suite->project_folder);
+    suite->project_folder = folder;
+    suite->tried_project = true;
+    if (same) {
+        return suite->session != NULL;
+    }
+    close_session(suite);
+    if (!cli_open_any_project(invocation, suite->file)) {
+        return false;
+    }
+    SessionOptions session = cli_session_options(invocation);
+    session.color &= session.trace;
+    session.rewrites = cli_option(invocation, "update") ? &suite->rewrites : NULL;
+    session.print = session.trace || suite->junit_path ? capture_output : NULL;
+    session.warn = capture_warning;
+    session.context = suite;
+    suite->session = session_create(invocation->project, session);
+    return true;
+}
+
+static void announce_file(Suite *suite) {
+    if (!suite->file_announced) {
+        Text line = {0};
+        style_add(&line, suite->invocation->color_output, STYLE_STRONG, span_of(suite->file));
+        text_add_char(&line, '\n');
+        cli_print(suite->invocation, text_span(&line));
+        text_free(&line);
+    }
+    suite->file_announced = true;
+}
+
+static void print_result(Suite *suite, Style style, const char *word, Span name) {
+    announce_file(suite);
+    Text line = {0};
+    text_add(&line, "  ");
+    style_add(&line, suite->invocation->color_output, style, span_of(word));
+    text_format(&line, "%*s", (int)(strlen("updated ") - strlen(word)), "");
+    style_add(&line, false, STYLE_PLAIN, name);
+    text_add_char(&line, '\n');
+    cli_print(suite->invocation, text_span(&line));
+    text_free(&line);
+}
+
+static void count(Suite *suite, JunitCase *result) {
+    bool passed = result->outcome == JUNIT_PASSED;
+    suite->passed += passed;
+    suite->failed += !passed;
+    suite->bad_input |= result->outcome == JUNIT_ERROR;
+    print_result(suite, passed ? STYLE_GOOD : STYLE_ERROR, passed ? "ok" : "FAILED", result->name);
+    if (suite->junit_path) {
+        result->file = suite->file;
+        junit_add(&suite->junit, span_of(suite->file), result);
+    }
+}
+
+static void count_broken_file(Suite *suite, const char *why, Span details) {
+    count(suite, &(JunitCase){.name = file_path_name(span_of(suite->file)),
+                              .outcome = JUNIT_ERROR,
+                              .message = span_of(why),
+                              .details = details});
+}
+
+static void render_outcome(Suite *suite, bool color, Span tail, Text *out) {
+    Renderer renderer = cli_renderer(suite->invocation, out);
+    renderer.color = color;
+    session_render(suite->session, &renderer);
+    if (tail.length > 0) {
+        text_add(out, "The last lines of the trace:\n");
+        text_add_span(out, tail);
+        text_add_char(out, '\n');
+    }
+}
+
+static void report_test(Suite *suite, const Script *script, const ScriptTest *test, Span name) {
+    static const JunitOutcome outcomes[] = {[VERDICT_PASSED] = JUNIT_PASSED,
+                                            [VERDICT_FAILED] = JUNIT_FAILED,
+                                            [VERDICT_REFUSED] = JUNIT_ERROR};
+    Invocation *invocation = suite->invocation;
+    Verdict verdict = session_verdict(suite->session);
+    Text tail = {0};
+    Text message = {0};
+    Text details = {0};
+    if (verdict != VERDICT_PASSED) {
+        trace_tail(suite->session, script, test, &tail);
+        session_summarise(suite->session, &message);
+        render_outcome(suite, false, text_span(&tail), &details);
+    }
+    Site site = suite->junit_path && test ? test->site : 0;
+    count(suite, &(JunitCase){.name = name,
+                              .line = sources_place(&invocation->project->sources, site).line,
+                              .outcome = outcomes[verdict],
+                              .message = text_span(&message),
+                              .details = text_span(&details),
+                              .output = text_span(&suite->output)});
+    suite->bad_input |= !cli_show_project_diagnostics(invocation);
+    render_outcome(suite, invocation->color_errors, text_span(&tail), &suite->warnings);
+    cli_print_error(invocation, text_span(&suite->warnings));
+    text_free(&tail);
+    text_free(&message);
+    text_free(&details);
+}
+
+static void run_test(Suite *suite, const Script *script, const ScriptTest *test) {
+    Span name = test ? symbols_span(&suite->invocation->project->symbols, test->name)
+                     : file_path_name(span_of(suite->file));
+    if (suite->filter && !strstr(name.bytes, suite->filter) &&
+        !strstr(suite->file, suite->filter)) {
+        return;
+    }
+    announce_file(suite);
+    suite->output.length = suite->warnings.length = 0;
+    session_reset(suite->session);
+    session_run(suite->session, script, test);
+    report_test(suite, script, test, name);
+}
+
+static void update_file(Suite *suite, Span text, Site start) {
+    Text updated = {0};
+    Text now = {0};
+    uint32_t blocks = rewrites_apply(&suite->rewrites, text, start, &updated);
+    if (blocks > 0 && (file_read(suite->file, &now) != 0 || !span_equal(text_span(&now), text))) {
+        suite->bad_input = true;
+        cli_refuse(suite->invocation, "`%s` changed while its tests ran, so it is left as it is",
+                   suite->file);
+    } else if (blocks > 0 && cli_write_file(suite->invocation, suite->file, text_span(&updated))) {
+        now.length = 0;
+        text_format(&now, "%u block%s", blocks, blocks == 1 ? "" : "s");
+        print_result(suite, STYLE_WARNING, "updated", text_span(&now));
+    } else {
+        suite->bad_input |= blocks > 0;
+    }
+    rewrites_free(&suite->rewrites);
+    text_free(&updated);
+    text_free(&now);
+}
+
+static void run_script(Suite *suite, Span text) {
+    Invocation *invocation = suite->invocation;
+    Script script = {0};
+    Diagnostics problems = {0};
+    if (cli_compile(invocation, suite->file, text, &script, &problems)) {
+        for (uint32_t i = 0; i == 0 || i < script.tests.count; i++) {
+            run_test(suite, &script, script.tests.count > 0 ? &script.tests.items[i] : NULL);
+        }
+    } else {
+        Text details = {0};
+        Renderer plain = {.out = &details, .sources = &invocation->project->sources};
+        render_diagnostics(&plain, &problems, 0);
+        count_broken_file(suite, "the script has errors", text_span(&details));
+        text_free(&details);
+    }
+    suite->bad_input |= !cli_show_project_diagnostics(invocation);
+    cli_show_diagnostics(invocation, &invocation->project->sources, &problems);
+    if (suite->rewrites.list.count > 0) {
+        update_file(suite, text, script.start);
+    }
+    diagnostics_free(&problems);
+    script_free(&script);
+}
+
+static void run_file(Suite *suite, const char *path) {
+    suite->file = path;
+    suite->file_announced = false;
+    Text text = {0};
+    if (!cli_read_script(suite->invocation, path, &text)) {
+        count_broken_file(suite, "the script cannot be read", span_of(""));
+    } else if (!open_project(suite)) {
+        count_broken_file(suite, "the project has errors", span_of(""));
+    } else {
+        run_script(suite, text_span(&text));
+    }
+    text_free(&text);
+}
+
+// With no PATH, the tests are in the project that was named, else in the current folder.
+static bool find_files(Invocation *invocation, ScriptFiles *files) {
+    Diagnostics problems = {0};
+    for (uint32_t i = 0; i < invocation->operands.count; i++) {
+        script_files_add(files, invocation->operands.items[i], &problems);
+    }
+    if (invocation->operands.count == 0) {
+        const char *project = cli_option(invocation, "project");
+        Span path = span_of(project ? project : ".");
+        Text folder = {0};
+        text_add_span(
+            &folder, platform_file_kind(path.bytes) == FILE_FOLDER ? path : file_path_folder(path));
+        script_files_add(files, folder.length > 0 ? text_string(&folder) : ".", &problems);
+        text_free(&folder);
+    }
+    cli_show_diagnostics(invocation, NULL, &problems);
+    bool complete = problems.errors == 0;
+    diagnostics_free(&problems);
+    return complete;
+}
+
+static Status conclude(Suite *suite, bool found_files) {
+    Invocation *invocation = suite->invocation;
+    Text text = {0};
+    if (suite->junit_path) {
+        junit_write(&suite->junit, "onwake test", &text);
+        suite->bad_input |= !cli_write_file(invocation, suite->junit_path, text_span(&text));
+    }
+    text.length = 0;
+    if (suite->passed + suite->failed > 0) {
+        style_set(&text, invocation->color_output, suite->failed > 0 ? STYLE_ERROR : STYLE_GOOD);
+        text_format(&text, "%u passed, %u failed", suite->passed, suite->failed);
+        style_set(&text, invocation->color_output, STYLE_PLAIN);
+        text_add_char(&text, '\n');
+        cli_print(invocation, text_span(&text));
+    } else if (found_files) {
+        cli_refuse(invocation, "no test has `%s` in its name or its file's", suite->filter);
+    } else {
+        cli_refuse(invocation, "no tests: found no .ow file (`onwake init` writes a first one)");
+    }
+    text_free(&text);
+    if (suite->bad_input || suite->passed + suite->failed == 0) {
+        return STATUS_BAD_INPUT;
+    }
+    return suite->failed > 0 ? STATUS_FAILED : STATUS_PASSED;
+}
+
+static Status run(Invocation *invocation) {
+    Suite suite = {.invocation = invocation,
+                   .filter = cli_option(invocation, "filter"),
+                   .junit_path = cli_option(invocation, "junit")};
+    ScriptFiles files = {0};
+    suite.bad_input = !find_files(invocation, &files);
+    for (uint32_t i = 0; i < files.paths.count; i++) {
+        run_file(&suite, files.paths.items[i]);
+    }
+    Status status = conclude(&suite, files.paths.count > 0);
+    close_session(&suite);
+    script_files_free(&files);
+    junit_free(&suite.junit);
+    text_free(&suite.project_folder);
+    text_free(&suite.output);
+    text_free(&suite.warnings);
+    return status;
+}
+
+const Command command_test = {
+    .name = "test",
+    .operands = "[PATH...]",
+    .summary = "Run the tests in .ow files",
+    .details = "Runs every `test` block of the .ow files under each PATH (default: the current\n"
+               "folder), each in a fresh world. A file with no such block is one test.\n\n"
+               "Example: onwake test tests --filter reload --junit results.xml\n",
+    .max_operands = UINT32_MAX,
+    .takes = TAKES_PROJECT | TAKES_ORDER | TAKES_TRACE,
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,247 @@
+#include "runner/session.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "check/commands.h"
+#include "report/diff.h"
+#include "report/dump.h"
+#include "report/escape.h"
+#include "report/finding.h"
+#include "world/values.h"
+
+static void begin_command(World *world, Span text, Site site) {
+    session_begin_command(world->host, text, site);
+}
+
+static void print_dump(World *world, bool json) {
+    Session *session = world->host;
+    if (session->options.print) {
+        DumpOptions options = {.format = json ? DUMP_JSON : DUMP_TEXT,
+                               .color = session->options.color};
+        session->scratch.length = 0;
+        dump_world(world, &options, &session->scratch);
+        session->options.print(session->options.context, text_span(&session->scratch));
+    }
+}
+
+static bool expect_block(World *world, const ExpectedBlock *block) {
+    Session *session = world->host;
+    bool is_dump = block->kind == EXPECTED_DUMP;
+    Text *shown = is_dump ? &session->scratch : &session->recording_text;
+    if (is_dump) {
+        shown->length = 0;
+        dump_world(world, &(DumpOptions){0}, shown);
+    }
+    expected_normalise(text_span(shown), &session->actual);
+    expected_normalise(block->text, &session->expected);
+    shown->length = 0;
+    Span actual = text_span(&session->actual);
+    Rewrites *rewrites = session->options.rewrites;
+    if (rewrites ? rewrites_note(rewrites, block, actual, &session->expected)
+                 : span_equal(text_span(&session->expected), actual)) {
+        return true;
+    }
+    session->block_differs = true;
+    return world_throw(world, EXCEPTION_HALT, value_null(), "the %s is not as expected\nhint: %s",
+                       is_dump ? "dump" : "trace",
+                       rewrites ? "this block runs more than once, and no one text fits each time"
+                                : "if the new text is right, `onwake test --update` writes it in");
+}
+
+static bool expect_finding(World *world, Span rule) {
+    Session *session = world->host;
+    return watch_accept(session->watch, rule_named(rule)) ||
+           world_throw(world, EXCEPTION_HALT, value_null(),
+                       "expectation failed: no `%.*s` finding has come up", SPAN_ARGS(rule));
+}
+
+static bool replay(World *world, const Span *words, uint32_t count) {
+    Session *session = world->host;
+    return watch_command(session->watch, words, count);
+}
+
+static void hear_log(World *world, const Event *event, void *context) {
+    (void)world;
+    Session *session = context;
+    Text *line = &session->scratch;
+    line->length = 0;
+    (session->options.terminal ? escape_terminal_lines : text_add_span)(line, span_of(event->text));
+    text_add_char(line, '\n');
+    session->options.print(session->options.context, text_span(line));
+}
+
+static void hear_warning(World *world, const Event *event, void *context) {
+    Session *session = context;
+    Site site = event->site ? event->site : world_authored_site(world, value_object(event->object));
+    uint64_t key = hash_bytes(event->text, strlen(event->text)).low ^ site;
+    if (map_get(&session->warnings_given, key)) {
+        return;
+    }
+    map_set(&session->warnings_given, key, 1);
+    // What Unity logs as an error ends nothing there, and fails nothing here.
+    Diagnostics warnings = {0};
+    Diagnostic *warning = diagnose(&warnings, SEVERITY_WARNING, site, 0, "%s", event->text);
+    if (event->object) {
+        session->scratch.length = 0;
+        world_describe(world, value_object(event->object), &session->scratch);
+        diagnostic_hint(warning, "the object is %s", text_string(&session->scratch));
+    }
+    session->options.warn(session->options.context, warning);
+    diagnostics_free(&warnings);
+}
+
+static void record(void *context, Span line) {
+    text_add_span(context, line);
+}
+
+Session *session_create(Project *project, SessionOptions options) {
+    Session *session = memory_zeroed(1, sizeof *session);
+    session->host = (Host){begin_command, print_dump, expect_block, expect_finding, replay};
+    session->options = options;
+    session->world = world_create(project);
+    session->world->host = session;
+    session->watch = watch_create(session->world);
+    session->printed = (Trace){options.print, options.context, options.color, .places = true};
+    session->recorded = (Trace){.write = record, .context = &session->recording_text};
+    world_set_order(session->world, options.order, options.seed);
+    if (options.print && options.trace) {
+        trace_attach(&session->printed, session->world);
+    }
+    if (options.print && !options.no_logs) {
+        world_listen(session->world, EVENT_BIT(EVENT_LOG), hear_log, session);
+    }
+    if (options.warn) {
+        world_listen(session->world, EVENT_BIT(EVENT_WARNING), hear_warning, session);
+    }
+    return session;
+}
+
+void session_destroy(Session *session) {
+    watch_destroy(session->watch);
+    world_destroy(session->world);
+    trace_free(&session->printed);
+    trace_free(&session->recorded);
+    text_free(&session->recording_text);
+    text_free(&session->expected);
+    text_free(&session->actual);
+    text_free(&session->scratch);
+    map_free(&session->warnings_given);
+    free(session);
+}
+
+void session_reset(Session *session) {
+    session_settle(session);
+    if (session->recording) {
+        trace_detach(&session->recorded, session->world);
+    }
+    session->recording = false;
+    session->recording_text.length = 0;
+    world_reset(session->world);
+    watch_reset(session->watch);
+    world_set_order(session->world, session->options.order, session->options.seed);
+}
+
+void session_record_trace(Session *session) {
+    if (!session->recording) {
+        trace_attach(&session->recorded, session->world);
+    }
+    session->recording = true;
+}
+
+void session_begin_command(Session *session, Span text, Site site) {
+    session->command = text;
+    session->command_site = site;
+    trace_command(&session->printed, text, site);
+    trace_command(&session->recorded, text, site);
+}
+
+void session_run(Session *session, const Script *script, const ScriptTest *test) {
+    if (script->expects_trace) {
+        session_record_trace(session);
+    }
+    script_run(session->world, script, test);
+}
+
+Verdict session_verdict(Session *session) {
+    if (session->world->exception.kind == EXCEPTION_REFUSED) {
+        return VERDICT_REFUSED;
+    }
+    return world_unwinding(session->world) ||
+                   findings_count(watch_findings(session->watch), SEVERITY_ERROR) > 0
+               ? VERDICT_FAILED
+               : VERDICT_PASSED;
+}
+
+void session_summarise(Session *session, Text *line) {
+    if (world_unwinding(session->world)) {
+        const char *message = text_string(&session->world->exception.message);
+        text_add_span(line, (Span){message, strcspn(message, "\n")});
+        return;
+    }
+    const Findings *findings = watch_findings(session->watch);
+    for (uint32_t i = 0; i < findings->count; i++) {
+        const Finding *finding = &findings->items[i];
+        if (finding->severity == SEVERITY_ERROR && !finding->accepted) {
+            text_format(line, "%s: %s", rule_name(finding->rule), finding->message);
+            return;
+        }
+    }
+}
+
+// After its first, the lines of a halt's or a refusal's message read "LABEL: TEXT".
+static void render_remarks(Renderer *renderer, char *lines) {
+    while (lines) {
+        char *label = lines;
+        lines = strchr(lines, '\n');
+        if (lines) {
+            *lines++ = '\0';
+        }
+        char *text = strstr(label, ": ");
+        if (text) {
+            *text = '\0';
+        }
+        render_remark(renderer, text ? label : "note", text ? text + 2 : label);
+    }
+}
+
+static void render_ending(Session *session, Renderer *renderer) {
+    const Exception *exception = &session->world->exception;
+    Text copy = {0};
+    text_add_span(&copy, text_span(&exception->message));
+    char *message = text_take(&copy);
+    char *remarks = strchr(message, '\n');
+    if (remarks) {
+        *remarks++ = '\0';
+    }
+    Site command_end = session->command_site + (Site)session->command.length;
+    bool in_command = exception->site >= session->command_site && exception->site < command_end;
+    render_heading(renderer, SEVERITY_ERROR, NULL, message);
+    render_excerpt(renderer, SEVERITY_ERROR, exception->site,
+                   in_command ? command_end - exception->site : 0, NULL);
+    if (!in_command) {
+        render_excerpt(renderer, SEVERITY_NOTE, session->command_site,
+                       (uint32_t)session->command.length, "during this command");
+    }
+    render_remarks(renderer, remarks);
+    if (session->block_differs) {
+        render_remark(renderer, "diff", "- is expected, + is actual");
+        diff_lines(text_span(&session->expected), text_span(&session->actual), renderer->color,
+                   renderer->out);
+    }
+    text_add_char(renderer->out, '\n');
+    free(message);
+}
+
+void session_render(Session *session, Renderer *renderer) {
+    render_findings(renderer, watch_findings(session->watch));
+    if (world_unwinding(session->world)) {
+        render_ending(session, renderer);
+    }
+}
+
+void session_settle(Session *session) {
+    world_catch(session->world);
+    watch_clear_findings(session->watch);
+    map_clear(&session->warnings_given);
+    session->block_differs = false;
+}

@@ -1,0 +1,67 @@
+// A world in which scripts run, with the rules watching, and with what `dump` and `expect` need.
+#pragma once
+
+#include "check/watch.h"
+#include "report/diagnostic.h"
+#include "report/trace.h"
+#include "runner/expected.h"
+#include "script/script.h"
+
+typedef enum Verdict {
+    VERDICT_PASSED,
+    VERDICT_FAILED,  // a failed expectation, or a finding that is an error
+    VERDICT_REFUSED, // bad input
+} Verdict;
+
+// All zeroes runs silently, in hierarchy order.
+typedef struct SessionOptions {
+    Order order;
+    uint64_t seed;
+    bool trace;         // print it
+    bool no_logs;       // do not print those
+    bool color;         // in what is printed
+    bool terminal;      // make control characters in logs harmless
+    Rewrites *rewrites; // if set, a block that differs is noted there instead of failing
+    // Whole lines of logs, dumps and the trace; and the engine's warnings, each once. May be NULL.
+    void (*print)(void *context, Span text);
+    void (*warn)(void *context, const Diagnostic *warning);
+    void *context;
+} SessionOptions;
+
+typedef struct Session {
+    Host host; // first, so that World.host leads to the session
+    World *world;
+    Watch *watch;
+    SessionOptions options;
+    Span command; // the last that a script's top level began
+    Site command_site;
+
+    Trace printed, recorded;
+    bool recording;
+    Text recording_text;   // the trace since the last `expect trace`
+    Text expected, actual; // of the block that was last compared
+    bool block_differs;
+    Map warnings_given;
+    Text scratch;
+} Session;
+
+Session *session_create(Project *project, SessionOptions options);
+void session_destroy(Session *session);
+// Back to a fresh world, with no findings.
+void session_reset(Session *session);
+// From now on, keeps the trace for an `expect trace` to compare. session_run asks for it by itself.
+void session_record_trace(Session *session);
+// Says what the driver is about to do, as a script does before each command. The text must last
+// until the next one.
+void session_begin_command(Session *session, Span text, Site site);
+
+// As script_run. A halt or a refusal stays pending until session_settle.
+void session_run(Session *session, const Script *script, const ScriptTest *test);
+// How things stand.
+Verdict session_verdict(Session *session);
+// Appends one line, with no line end, on why it has not passed.
+void session_summarise(Session *session, Text *line);
+// The findings, then whatever ended the script.
+void session_render(Session *session, Renderer *renderer);
+// Forgets both, so that the world can go on.
+void session_settle(Session *session);

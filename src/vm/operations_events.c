@@ -1,0 +1,156 @@
+// Events, buttons, keys and messages.
+#include "vm/operations_arguments.h"
+#include "vm/runtime.h"
+#include "world/buttons.h"
+#include "world/calls.h"
+#include "world/hierarchy.h"
+#include "world/listeners.h"
+#include "world/paths.h"
+#include "world/player.h"
+#include "world/values.h"
+
+static Value event_of(const Call *call) {
+    return world_static_event((StaticId)call->arguments[0].integer);
+}
+
+typedef void (*ListenerChange)(World *world, Value source, Value target, MethodId method);
+
+// The listener is the call's second and third arguments.
+static bool change_listeners(World *world, const Call *call, Value source, ListenerChange change) {
+    Project *project = world->project;
+    Value owner = call->arguments[1];
+    Symbol name = call->arguments[2].id;
+    if (owner.kind == VALUE_NULL) {
+        return world_require_alive(world, owner);
+    }
+    TypeId type = owner.kind == VALUE_TYPE ? owner.id : world_type_of(world, owner);
+    if (!type) {
+        return operation_reject_value(world, "a listener is a method of a component", owner);
+    }
+    const Language *language = project->frozen ? NULL : vm_language(project);
+    if (language && language->reveal) {
+        language->reveal(project, type, name, language->data);
+    }
+    MethodId method = type_find_method(project, type, name, ANY_ARGUMENT_COUNT);
+    if (!method) {
+        return world_throw(world, EXCEPTION_MISSING_MEMBER, owner, "%s has no method `%s`",
+                           project_type_name(project, type), project_text(project, name));
+    }
+    bool is_static = project_method(project, method)->flags & METHOD_STATIC;
+    if (owner.kind == VALUE_TYPE && !is_static) {
+        return operation_reject(world, "`%s` is not a static method", project_text(project, name));
+    }
+    change(world, source, is_static ? value_null() : owner, method);
+    return true;
+}
+
+bool operation_subscribe(World *world, Call *call) {
+    return change_listeners(world, call, event_of(call), world_subscribe);
+}
+
+bool operation_unsubscribe(World *world, Call *call) {
+    return change_listeners(world, call, event_of(call), world_unsubscribe);
+}
+
+bool operation_raise(World *world, Call *call) {
+    return world_raise(world, event_of(call), RAISE_EVENT, &call->arguments[1], 1);
+}
+
+bool operation_listeners(World *world, Call *call) {
+    call->result = value_integer(world_listener_count(world, event_of(call)));
+    return true;
+}
+
+static ComponentId button_of(World *world, Value value) {
+    ObjectId object = argument_object(world, value);
+    if (!object) {
+        return 0;
+    }
+    if (value.kind == VALUE_COMPONENT &&
+        type_is(world->project, world_type_of(world, value), TYPE_BUTTON)) {
+        return value.id;
+    }
+    ComponentId button = world_get_component(world, object, TYPE_BUTTON);
+    if (!button) {
+        operation_reject_value(world, "this takes an object with a Button", value_object(object));
+    }
+    return button;
+}
+
+static void warn_of(World *world, ObjectId object, const char *what, const char *why) {
+    Text path = {0};
+    world_path(world, object, false, &path);
+    world_warn(world, SEVERITY_WARNING, object, "%s `%s` does nothing: %s", what,
+               text_string(&path), why);
+    text_free(&path);
+}
+
+bool operation_click(World *world, Call *call) {
+    ComponentId button = button_of(world, call->arguments[0]);
+    if (!button) {
+        return false;
+    }
+    const char *obstacle = world_click_obstacle(world, button);
+    if (obstacle) {
+        warn_of(world, world_component(world, button)->object, "a click on", obstacle);
+    }
+    world_click(world, button);
+    return true;
+}
+
+bool operation_wire(World *world, Call *call) {
+    ComponentId button = button_of(world, call->arguments[0]);
+    return button && change_listeners(world, call, world_button_event(button), world_subscribe);
+}
+
+bool operation_press(World *world, Call *call) {
+    world_press(world, call->arguments[0].id);
+    return true;
+}
+
+// What a trigger or a collision hands to its handler: in a project with C#, the collider of the
+// other object, for which its Transform stands in if it has none.
+static Value message_argument(World *world, Symbol message, Value other) {
+    Span name = world_string(world, message);
+    if (other.kind != VALUE_OBJECT || !vm_type_of(world, other) ||
+        !(span_starts_with(name, "OnTrigger") || span_starts_with(name, "OnCollision"))) {
+        return other;
+    }
+    for (ComponentId component = world_object(world, other.id)->first_component; component;
+         component = world_component(world, component)->next) {
+        if (strstr(project_type_name(world->project, world_component(world, component)->type),
+                   "Collider")) {
+            return value_component(component);
+        }
+    }
+    return value_reference(VALUE_TRANSFORM, other.id);
+}
+
+bool operation_send(World *world, Call *call) {
+    Symbol message = call->arguments[1].id;
+    Value other = call->arguments[2];
+    ObjectId object = argument_object(world, call->arguments[0]);
+    if (!object || (other.kind == VALUE_STRING && !argument_target(world, other, &other))) {
+        return false;
+    }
+    other = message_argument(world, message, other);
+    if (world_send(world, object, message, &other) == 0 && !world_unwinding(world)) {
+        warn_of(world, object, "the message to", "no component that has woken has that method");
+    }
+    return true;
+}
+
+bool operation_calls(World *world, Call *call) {
+    call->result =
+        value_integer(world_call_count(world, call->arguments[0].id, call->arguments[1].id));
+    return true;
+}
+
+// activeSceneChanged gives the scene before, and then the one that matters.
+bool operation_event_scene(World *world, Call *call) {
+    Value scene = call->arguments[call->arguments[1].kind == VALUE_SCENE];
+    if (scene.kind == VALUE_SCENE) {
+        call->result = value_string(world_object(world, scene.id)->name);
+    }
+    return true;
+}

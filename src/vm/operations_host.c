@@ -1,0 +1,114 @@
+// Printing and expecting.
+#include "vm/operations_host.h"
+
+#include "vm/operations_arguments.h"
+#include "world/heap.h"
+#include "world/values.h"
+
+static const Host *host_of(const World *world) {
+    static const Host nobody = {0};
+    return world->host ? world->host : &nobody;
+}
+
+static Span text_argument(const World *world, const Call *call, uint32_t index) {
+    return world_string(world, call->arguments[index].id);
+}
+
+bool operation_begin_command(World *world, Call *call) {
+    if (host_of(world)->command) {
+        host_of(world)->command(world, text_argument(world, call, 0), world_site(world));
+    }
+    return true;
+}
+
+bool operation_log(World *world, Call *call) {
+    if (!(world->wanted & EVENT_BIT(EVENT_LOG))) {
+        return true;
+    }
+    Text line = {0};
+    for (uint32_t i = 0; i < call->argument_count; i++) {
+        text_add(&line, i > 0 ? " " : "");
+        world_format(world, call->arguments[i], &line);
+    }
+    WORLD_EMIT(world, EVENT_LOG, .detail = SEVERITY_NOTE, .text = text_string(&line));
+    text_free(&line);
+    return true;
+}
+
+bool operation_dump(World *world, Call *call) {
+    if (host_of(world)->dump) {
+        host_of(world)->dump(world, world_truth(world, call->arguments[0]));
+    }
+    return true;
+}
+
+bool operation_char(World *world, Call *call) {
+    int64_t code = 0;
+    if (!argument_whole(world, call->arguments[0], "char() takes an ASCII code", 127, &code)) {
+        return false;
+    }
+    call->result = value_string(world_add_string(world, (Span){&(char){(char)code}, 1}));
+    return true;
+}
+
+bool operation_turns(World *world, Call *call) {
+    int64_t turns = 0;
+    bool whole =
+        argument_whole(world, call->arguments[0], "`repeat` takes a whole number from 0 up",
+                       INT64_C(1) << 53, &turns);
+    call->result = value_integer(turns);
+    return whole;
+}
+
+bool operation_expect(World *world, Call *call) {
+    uint32_t last = call->argument_count - 1;
+    bool unknown = call->arguments[last].kind == VALUE_UNKNOWN;
+    if (!unknown && world_truth(world, call->arguments[last])) {
+        return true;
+    }
+    Text message = {0};
+    text_format(&message, "expectation failed: %.*s", SPAN_ARGS(text_argument(world, call, 0)));
+    for (uint32_t i = 1; i < last; i += 2) {
+        if (call->arguments[i].kind == VALUE_STRING) {
+            text_format(&message, "\n%.*s", SPAN_ARGS(text_argument(world, call, i)));
+            world_describe(world, call->arguments[i + 1], &message);
+        }
+    }
+    if (unknown) {
+        text_add(&message, "\nhint: this rests on something that onwake does not model");
+    }
+    world_throw(world, EXCEPTION_HALT, value_null(), "%s", text_string(&message));
+    text_free(&message);
+    return false;
+}
+
+bool operation_expect_block(World *world, Call *call) {
+    ExpectedBlock block = {.kind = (ExpectedText)call->arguments[0].integer,
+                           .text = text_argument(world, call, 1),
+                           .site = world_site(world),
+                           .start = (Site)call->arguments[2].integer};
+    return !host_of(world)->expect_block || host_of(world)->expect_block(world, &block);
+}
+
+bool operation_expect_finding(World *world, Call *call) {
+    return !host_of(world)->expect_finding ||
+           host_of(world)->expect_finding(world, text_argument(world, call, 0));
+}
+
+bool operation_replay(World *world, Call *call) {
+    call->result = call->arguments[0];
+    if (!host_of(world)->replay) {
+        return true;
+    }
+    uint32_t variable_count = world_record(world, call->result.id)->count;
+    VEC(Span) words = {0};
+    for (uint32_t i = 1; i < call->argument_count; i++) {
+        vec_push(&words, text_argument(world, call, i));
+    }
+    bool done = host_of(world)->replay(world, words.items, words.count);
+    vec_free(&words);
+    if (done && span_is(text_argument(world, call, 1), "restart")) {
+        call->result = value_record(world_add_record(world, TYPE_LIST, variable_count));
+    }
+    return done;
+}
