@@ -1,8 +1,7 @@
 // A report as one self-contained HTML page: the timelines of some runs, with their findings.
 #pragma once
 
-#include "check/finding.h"
-#include "world/world.h"
+#include "check/watch.h"
 
 typedef struct HtmlReport HtmlReport;
 
@@ -16,9 +15,8 @@ typedef enum HtmlKind {
 HtmlReport *html_create(HtmlKind kind, const char *title);
 void html_destroy(HtmlReport *report);
 
-// Starts to record the world. Call it after watch_create. `findings`, if not NULL, is the watch's
-// list, in which the report sees at which step each finding comes up.
-void html_begin_run(HtmlReport *report, World *world, const Findings *findings);
+// Starts to record the world, and what its watch finds. The watch may be NULL.
+void html_begin_run(HtmlReport *report, World *world, Watch *watch);
 
 typedef struct HtmlOutcome {
     const char *name; // of the script or the test
@@ -28,7 +26,7 @@ typedef struct HtmlOutcome {
     const Finding *finding;
 } HtmlOutcome;
 
-// Stops recording. The world, its project and the findings must still be there.
+// Stops recording. The world, its project and its watch must still be there.
 void html_end_run(HtmlReport *report, const HtmlOutcome *outcome);
 // Text about the whole report, such as a check's coverage.
 void html_add_section(HtmlReport *report, const char *heading, const char *text);
