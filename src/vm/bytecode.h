@@ -52,6 +52,12 @@ typedef enum Cast {
     CAST_THROW, // the value, or InvalidCastException; null passes
 } Cast;
 
+// The `mode` of OP_UNKNOWN_CALL.
+enum {
+    UNKNOWN_HAS_RECEIVER = 1 << 0,
+    UNKNOWN_UNSUBSCRIBES = 1 << 1, // -= on an unknown event: its delegates are forgotten
+};
+
 typedef enum Opcode {
     OP_MOVE,     // a = b
     OP_ASSIGN,   // a = b, stamped with this site: for a named variable that may hold an object
@@ -122,7 +128,7 @@ typedef enum Opcode {
     OP_REMOVE,   // a = b - c
 
     // Calls. An unknown receiver makes any of them an OP_UNKNOWN_CALL.
-    OP_CALL,         // method x
+    OP_CALL,         // method x; that of a primitive or a struct may have a null receiver
     OP_CALL_VIRTUAL, // the receiver's override of the virtual or interface method x
     OP_INVOKE,       // the delegate in a
     OP_NATIVE,       // see assembler_native
@@ -137,8 +143,8 @@ typedef enum Opcode {
     OP_UNKNOWN,      // a = unknown; for a static member, or for syntax
     OP_UNKNOWN_GET,  // a = what was last written to that member of b, else unknown
     OP_UNKNOWN_SET,  // that member of b = a; b is NO_REGISTER for a static member
-    OP_UNKNOWN_CALL, // a call; `mode` is 1 if it has a receiver. Unknown goes to each address
-                     // among the arguments, and each delegate is kept to be fired later
+    OP_UNKNOWN_CALL, // a call. Unknown goes to each address among the arguments, and each
+                     // delegate is kept to be fired later
 
     OP_THROW,   // the exception object in a
     OP_RETHROW, // what a handler put in a, as it was first thrown
@@ -147,6 +153,7 @@ typedef enum Opcode {
     OP_SUSPEND, // a = a copy of this frame on the heap, which will begin at the Label x
     OP_YIELD,   // hands a to whoever resumed the frame. If that closes it instead of resuming it
                 // again, it goes on at the Label x, to run its `finally` blocks and return
+    OP_RESUME,  // runs the frame b, or with `mode` 1 closes it; a, a window, = whether it yielded
 
     OP_TIDY, // world_tidy: a top level does it once in each turn of a loop
 

@@ -22,11 +22,11 @@ typedef struct EnumMember {
 
 // It lives in the project's arena, as must all that it points to.
 typedef struct RuntimeType {
-    Symbol name;      // Type.Name, such as "List`1"; 0: the Type's own name
-    Symbol full_name; // Type.FullName; 0: as `name`
-    Value zero;       // default(T), for a primitive or an enum
-    TypeId element;   // of an array, a List<T> or a T?; 0 if it is not resolved
-    bool list;        // it is a List<T>
+    Symbol name;               // Type.Name, such as "List`1"; 0: the Type's own name
+    Symbol full_name;          // Type.FullName; 0: as `name`
+    Value zero;                // default(T), for a primitive or an enum
+    TypeId element;            // of an array, a List<T> or a T?; 0 if it is not resolved
+    bool list;                 // it is a List<T>
     const EnumMember *members; // in order of declaration
     uint32_t member_count;
     bool flags; // [Flags]

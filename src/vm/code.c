@@ -1,0 +1,122 @@
+// What is known of each opcode, and the choice of the quicker forms.
+#include "vm/code.h"
+
+#include "base/attributes.h"
+
+uint32_t operand_roles(Opcode op) {
+    if (op >= OP_ADD && op <= OP_LESS_EQUAL) {
+        return WRITES_A | READS_B | READS_C;
+    }
+    switch (op) {
+    case OP_EQUAL:
+    case OP_NOT_EQUAL:
+    case OP_CONCAT:
+    case OP_GET_ELEMENT:
+    case OP_ADDRESS_ELEMENT:
+    case OP_COMBINE:
+    case OP_REMOVE: return WRITES_A | READS_B | READS_C;
+    case OP_CONSTANT:
+    case OP_GET_STATIC:
+    case OP_ADDRESS_STATIC:
+    case OP_NEW:
+    case OP_NEW_CLOSURE:
+    case OP_UNKNOWN: return WRITES_A;
+    case OP_JUMP: return GOES_TO_X | NEVER_NEXT;
+    case OP_JUMP_IF:
+    case OP_JUMP_UNLESS:
+    case OP_JUMP_NULL:
+    case OP_YIELD: return READS_A | GOES_TO_X;
+    case OP_JUMP_SUB: return WRITES_A | GOES_TO_X | NEVER_NEXT;
+    case OP_SUSPEND: return WRITES_A | GOES_TO_X;
+    case OP_JUMP_BACK:
+    case OP_RETURN:
+    case OP_THROW:
+    case OP_RETHROW: return READS_A | NEVER_NEXT;
+    case OP_SET_STATIC: return READS_A;
+    case OP_SET_FIELD:
+    case OP_STORE:
+    case OP_SET_NAMED:
+    case OP_UNKNOWN_SET: return READS_A | READS_B;
+    case OP_SET_ELEMENT: return READS_A | READS_B | READS_C;
+    case OP_CALL:
+    case OP_CALL_VIRTUAL:
+    case OP_INVOKE:
+    case OP_NATIVE:
+    case OP_CALL_NAMED:
+    case OP_UNKNOWN_CALL: return WRITES_A | READS_WINDOW;
+    case OP_INITIALISE:
+    case OP_TIDY: return 0;
+    default: return WRITES_A | READS_B;
+    }
+}
+
+#define MODE(numeric) (1U << (numeric))
+#define REAL_MODES (MODE(NUMERIC_FLOAT) | MODE(NUMERIC_DOUBLE))
+#define ORDERED_MODES (~MODE(NUMERIC_ULONG))
+#define ANY_MODE UINT32_MAX
+
+typedef struct Form {
+    uint8_t plain;
+    uint8_t then; // the opcode that must follow, where OP_JUMP_IF stands for both; or 0
+    uint32_t modes;
+} Form;
+
+static const Form forms[OP_COUNT] = {
+    [OP_INT] = {OP_CONSTANT, 0, 0},
+    [OP_ADD_INT] = {OP_ADD, 0, MODE(NUMERIC_INT)},
+    [OP_SUBTRACT_INT] = {OP_SUBTRACT, 0, MODE(NUMERIC_INT)},
+    [OP_MULTIPLY_INT] = {OP_MULTIPLY, 0, MODE(NUMERIC_INT)},
+    [OP_DIVIDE_INT] = {OP_DIVIDE, 0, MODE(NUMERIC_INT)},
+    [OP_REMAINDER_INT] = {OP_REMAINDER, 0, MODE(NUMERIC_INT) | MODE(NUMERIC_LONG)},
+    [OP_AND_INT] = {OP_AND, 0, MODE(NUMERIC_INT)},
+    [OP_XOR_INT] = {OP_XOR, 0, MODE(NUMERIC_INT)},
+    [OP_ADD_LONG] = {OP_ADD, 0, MODE(NUMERIC_LONG) | MODE(NUMERIC_ULONG)},
+    [OP_ADD_REAL] = {OP_ADD, 0, REAL_MODES},
+    [OP_SUBTRACT_REAL] = {OP_SUBTRACT, 0, REAL_MODES},
+    [OP_MULTIPLY_REAL] = {OP_MULTIPLY, 0, REAL_MODES},
+    [OP_DIVIDE_REAL] = {OP_DIVIDE, 0, REAL_MODES},
+    [OP_LESS_JUMP] = {OP_LESS, OP_JUMP_IF, ORDERED_MODES},
+    [OP_LESS_EQUAL_JUMP] = {OP_LESS_EQUAL, OP_JUMP_IF, ORDERED_MODES},
+    [OP_EQUAL_JUMP] = {OP_EQUAL, OP_JUMP_IF, ANY_MODE},
+    [OP_NOT_EQUAL_JUMP] = {OP_NOT_EQUAL, OP_JUMP_IF, ANY_MODE},
+    [OP_INT_ADD] = {OP_INT, OP_ADD_INT, ANY_MODE},
+    [OP_INT_SUBTRACT] = {OP_INT, OP_SUBTRACT_INT, ANY_MODE},
+    [OP_INT_MULTIPLY] = {OP_INT, OP_MULTIPLY_INT, ANY_MODE},
+    [OP_INT_REMAINDER] = {OP_INT, OP_REMAINDER_INT, ANY_MODE},
+    [OP_INT_LESS] = {OP_INT, OP_LESS_JUMP, ANY_MODE},
+    [OP_INT_EQUAL] = {OP_INT, OP_EQUAL_JUMP, ANY_MODE},
+};
+
+Opcode plain_opcode(uint8_t op) {
+    while (op >= OP_FIRST_PRIVATE) {
+        op = forms[op].plain;
+    }
+    return (Opcode)op;
+}
+
+static bool fits(const Form *form, const Instruction *instruction) {
+    if (form->plain != instruction->op || !(form->modes & MODE(instruction->mode))) {
+        return false;
+    }
+    if (!form->then) {
+        return true;
+    }
+    const Instruction *next = instruction + 1;
+    if (form->then == OP_JUMP_IF) {
+        return (next->op == OP_JUMP_IF || next->op == OP_JUMP_UNLESS) && next->a == instruction->a;
+    }
+    return next->op == form->then;
+}
+
+// Backwards, since a form can depend on the next instruction's. The last one is always a return.
+void code_specialise(Code *code) {
+    for (uint32_t index = code->count - 1; index-- > 0;) {
+        Instruction *instruction = &code->instructions[index];
+        for (uint32_t op = OP_FIRST_PRIVATE; op < OP_COUNT; op++) {
+            if (fits(&forms[op], instruction)) {
+                instruction->op = (uint8_t)op;
+                break;
+            }
+        }
+    }
+}

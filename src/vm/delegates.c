@@ -1,0 +1,170 @@
+// Delegates, and the events that they raise in the world's stream.
+//
+// In a pair, the target's `site` is where it began to listen. The method's is set once the pair has
+// been through +=, which tells an event from a function that is merely passed around.
+#include "vm/machine.h"
+
+#include "world/values.h"
+
+static uint32_t cell_count(const World *world, Value delegate) {
+    return delegate.kind == VALUE_RECORD ? world_record(world, delegate.id)->count : 0;
+}
+
+static Value allocate(World *world, uint32_t cells) {
+    Value delegate = value_record(machine_record(world, TYPE_LISTENERS, cells));
+    delegate.type = TYPE_LISTENERS;
+    return delegate;
+}
+
+Value delegate_create(World *world, Value target, MethodId method) {
+    Value delegate = allocate(world, 2);
+    target.site = world_site(world);
+    world_cells(world, delegate.id)[0] = target;
+    world_cells(world, delegate.id)[1] = value_method(method);
+    return delegate;
+}
+
+static void copy_cells(World *world, Value to, uint32_t at, Value from, uint32_t first,
+                       uint32_t count) {
+    if (count > 0) {
+        memcpy(world_cells(world, to.id) + at, world_cells(world, from.id) + first,
+               count * sizeof(Value));
+    }
+}
+
+Value delegate_combine(World *world, Value left, Value right) {
+    if (left.kind == VALUE_UNKNOWN) {
+        vm_hold_callback(world, left.id, value_null(), right);
+        return left;
+    }
+    if (!value_is_delegate(right)) { // the listeners that are known must still be called
+        return left.kind == VALUE_NULL ? right : left;
+    }
+    uint32_t before = cell_count(world, left);
+    uint32_t added = cell_count(world, right);
+    Value sum = allocate(world, before + added);
+    copy_cells(world, sum, 0, left, 0, before);
+    copy_cells(world, sum, before, right, 0, added);
+    Site site = world_site(world);
+    for (uint32_t i = before; i < before + added; i++) {
+        world_cells(world, sum.id)[i].site = site;
+    }
+    machine_of(world)->change = (DelegateChange){EVENT_SUBSCRIBED, left, sum, right};
+    return sum;
+}
+
+static bool occurs_at(const World *world, Value delegate, uint32_t first, Value part) {
+    for (uint32_t i = 0; i < cell_count(world, part); i++) {
+        if (!value_same(world_cells(world, delegate.id)[first + i],
+                        world_cells(world, part.id)[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Value delegate_remove(World *world, Value left, Value right) {
+    if (left.kind == VALUE_UNKNOWN) {
+        unknown_drop_callback(world, right);
+        return left;
+    }
+    uint32_t count = cell_count(world, left);
+    uint32_t removed = cell_count(world, right);
+    for (uint32_t end = count; removed > 0 && end >= removed; end -= 2) {
+        if (occurs_at(world, left, end - removed, right)) {
+            Value rest = count > removed ? allocate(world, count - removed) : value_null();
+            copy_cells(world, rest, 0, left, 0, end - removed);
+            copy_cells(world, rest, end - removed, left, end, count - end);
+            machine_of(world)->change = (DelegateChange){EVENT_UNSUBSCRIBED, left, rest, right};
+            return rest;
+        }
+    }
+    return left;
+}
+
+bool delegate_equal(const World *world, Value left, Value right) {
+    return cell_count(world, left) == cell_count(world, right) && occurs_at(world, left, 0, right);
+}
+
+static DelegateSource *source_entry(World *world, Value delegate) {
+    Machine *machine = machine_of(world);
+    return &machine->sources[delegate.id % COUNT_OF(machine->sources)];
+}
+
+void delegate_note_load(World *world, Value address, Value delegate) {
+    *source_entry(world, delegate) = (DelegateSource){delegate.id, address};
+}
+
+void delegate_note_store(World *world, Value address, Value before, Value after) {
+    DelegateChange change = machine_of(world)->change;
+    if (!value_same(change.before, before) || !value_same(change.after, after)) {
+        return;
+    }
+    machine_of(world)->change = (DelegateChange){0};
+    for (uint32_t i = 0; i < cell_count(world, change.listeners); i += 2) {
+        const Value *pair = world_cells(world, change.listeners.id) + i;
+        WORLD_EMIT(world, change.kind, .other = pair[0], .detail = pair[1].id, .source = address);
+    }
+}
+
+static bool call_listener(World *world, Value delegate, uint32_t pair, Call *call) {
+    const Value *cells = world_cells(world, delegate.id) + pair;
+    call->self = cells[0];
+    if (call->self.kind == VALUE_UNKNOWN) {
+        call->result = call->self;
+        return true;
+    }
+    return machine_call_plainly(world, cells[1].id, call);
+}
+
+// As world_raise. The arguments stay in the caller's window, below the listeners' registers.
+static bool raise_event(World *world, Value delegate, uint32_t base, uint32_t argument_count) {
+    const DelegateSource *known = source_entry(world, delegate);
+    Value source = known->delegate == delegate.id ? known->address
+                                                  : world_address(ADDRESS_RECORD, delegate.id, 0);
+    uint32_t count = cell_count(world, delegate);
+    WORLD_EMIT(world, EVENT_RAISED, .source = source, .detail = count / 2);
+    bool fine = true;
+    for (uint32_t i = 0; fine && i < count; i += 2) {
+        Value target = world_cells(world, delegate.id)[i];
+        MethodId method = world_cells(world, delegate.id)[i + 1].id;
+        Call call = {.arguments = world->stack.items + base + 1, .argument_count = argument_count};
+        WORLD_EMIT(world, EVENT_LISTENER, .other = target, .detail = method, .source = source);
+        fine = call_listener(world, delegate, i, &call);
+        WORLD_EMIT(world, EVENT_LISTENER_ENDED, .other = target, .detail = method,
+                   .source = source);
+        world->stack.items[base] = call.result;
+    }
+    WORLD_EMIT(world, EVENT_RAISE_ENDED, .source = source);
+    return fine;
+}
+
+bool delegate_invoke(World *world, uint32_t base, uint32_t argument_count) {
+    Value delegate = world->stack.items[base];
+    if (delegate.kind == VALUE_NULL) {
+        return world_require_alive(world, delegate);
+    }
+    if (!value_is_delegate(delegate)) {
+        return unknown_call(world, unknown_from(delegate).id, base, argument_count, 0);
+    }
+    const Value *pair = world_cells(world, delegate.id);
+    Value owner = vm_closure_owner(world, pair[0]);
+    bool dead = owner.kind == VALUE_COMPONENT && world_is_null(world, owner);
+    if (cell_count(world, delegate) > 2 || pair[1].site || dead) {
+        return raise_event(world, delegate, base, argument_count);
+    }
+    world->stack.items[base] = pair[0];
+    return machine_call(world, pair[1].id, base, argument_count);
+}
+
+Value vm_closure_owner(const World *world, Value target) {
+    // Closures nest only as deep as the source text does.
+    for (uint32_t depth = 0; target.kind == VALUE_RECORD && depth < NESTING_LIMIT; depth++) {
+        const Record *record = world_record(world, target.id);
+        if (record->type != TYPE_LIST || record->count == 0) {
+            break;
+        }
+        target = world_cells(world, target.id)[0];
+    }
+    return target;
+}

@@ -1,0 +1,112 @@
+#include "vm/engine.h"
+
+#include "vm/machine.h"
+#include "world/hierarchy.h"
+#include "world/objects.h"
+#include "world/values.h"
+
+static Object *object_of(const World *world, const Call *call) {
+    return world_object(world, world_object_of(world, call->self));
+}
+
+static bool get_name(World *world, Call *call) {
+    call->result = value_string(object_of(world, call)->name);
+    return true;
+}
+
+static bool set_name(World *world, Call *call) {
+    world_set_name(world, world_object_of(world, call->self), call->arguments[0].id);
+    return true;
+}
+
+static bool get_tag(World *world, Call *call) {
+    StringId tag = object_of(world, call)->tag;
+    call->result = tag ? value_string(tag) : machine_string(world, span_of("Untagged"));
+    return true;
+}
+
+static bool set_tag(World *world, Call *call) {
+    StringId tag = call->arguments[0].id;
+    bool untagged = span_is(world_string(world, tag), "Untagged");
+    world_set_tag(world, world_object_of(world, call->self), untagged ? 0 : tag);
+    return true;
+}
+
+static bool get_game_object(World *world, Call *call) {
+    call->result = value_object(world_object_of(world, call->self));
+    return true;
+}
+
+static bool get_transform(World *world, Call *call) {
+    call->result = value_reference(VALUE_TRANSFORM, world_object_of(world, call->self));
+    return true;
+}
+
+static bool get_parent(World *world, Call *call) {
+    ObjectId parent = world_parent(world, world_object_of(world, call->self));
+    call->result = value_reference(VALUE_TRANSFORM, parent);
+    return true;
+}
+
+static bool get_child_count(World *world, Call *call) {
+    call->result = value_integer(world_child_count(world, world_object_of(world, call->self)));
+    return true;
+}
+
+static bool get_active_self(World *world, Call *call) {
+    call->result = value_bool(object_of(world, call)->flags & OBJECT_ACTIVE_SELF);
+    return true;
+}
+
+static bool get_active_in_hierarchy(World *world, Call *call) {
+    call->result = value_bool(object_of(world, call)->flags & OBJECT_ACTIVE);
+    return true;
+}
+
+static bool get_enabled(World *world, Call *call) {
+    call->result = value_bool(world_component(world, call->self.id)->flags & COMPONENT_ENABLED);
+    return true;
+}
+
+static bool set_enabled(World *world, Call *call) {
+    Value enabled = call->arguments[0];
+    world_set_enabled(world, call->self.id, machine_decide(world, enabled));
+    return true;
+}
+
+static bool get_running(World *world, Call *call) {
+    uint16_t flags = world_component(world, call->self.id)->flags;
+    bool is_data = world_component_type(world, call->self.id)->kind == TYPE_KIND_DATA;
+    bool active = (flags & COMPONENT_ENABLED) && (object_of(world, call)->flags & OBJECT_ACTIVE);
+    call->result = value_bool(is_data ? active : flags & COMPONENT_RUNNING);
+    return true;
+}
+
+const Native engine_natives[] = {
+    {"Object.get_name", get_name, "e"},
+    {"Object.set_name", set_name, "eS"},
+    {"GameObject.get_tag", get_tag, "e"},
+    {"GameObject.set_tag", set_tag, "es"},
+    {"GameObject.get_transform", get_transform, "e"},
+    {"GameObject.get_activeSelf", get_active_self, "e"},
+    {"GameObject.get_activeInHierarchy", get_active_in_hierarchy, "e"},
+    {"Component.get_gameObject", get_game_object, "e"},
+    {"Transform.get_parent", get_parent, "e"},
+    {"Transform.get_childCount", get_child_count, "e"},
+    {"Behaviour.get_enabled", get_enabled, "c"},
+    {"Behaviour.set_enabled", set_enabled, "c-"},
+    {"Behaviour.get_isActiveAndEnabled", get_running, "c"},
+    {0},
+};
+
+// Scripts do not tell an object from its transform and its components, but for a component's own.
+const Native *engine_property(Value owner, Span name, bool setter) {
+    for (const Native *native = engine_natives; native->name; native++) {
+        const char *accessor = strchr(native->name, '.') + 1;
+        if (accessor[0] == (setter ? 's' : 'g') && span_is(name, accessor + strlen("get_"))) {
+            bool has_it = native->signature[0] == 'e' || owner.kind == VALUE_COMPONENT;
+            return value_is_engine(owner) && has_it ? native : NULL;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,225 @@
+// What each instruction means.
+#include "vm/machine.h"
+
+#include "vm/members.h"
+#include "world/snapshot.h"
+#include "world/values.h"
+
+static Value operand(const World *world, Register index) {
+    return index == NO_REGISTER ? value_null() : machine_registers(world)[index];
+}
+
+static uint32_t window(const World *world, const Instruction *instruction) {
+    return machine_top(world)->base + instruction->a;
+}
+
+static bool jump_to(World *world, uint32_t position) {
+    Activation *top = machine_top(world);
+    top->next = top->code->instructions + position;
+    return true;
+}
+
+static bool jump_if(World *world, const Instruction *instruction, bool taken) {
+    return !taken || jump_to(world, instruction->x);
+}
+
+static bool branch_is_taken(World *world, const Instruction *instruction, Value condition) {
+    if (condition.kind == VALUE_UNKNOWN) {
+        return unknown_branch(world, instruction, condition);
+    }
+    return world_truth(world, condition) == (instruction->op == OP_JUMP_IF);
+}
+
+static Value concatenate(World *world, Value left, Value right) {
+    if (left.kind == VALUE_UNKNOWN || right.kind == VALUE_UNKNOWN) {
+        return value_unknown(left.kind == VALUE_UNKNOWN ? left.id : right.id);
+    }
+    Text *text = machine_text(world);
+    if (left.kind != VALUE_NULL) {
+        world_format(world, left, text);
+    }
+    if (right.kind != VALUE_NULL) {
+        world_format(world, right, text);
+    }
+    return machine_string(world, text_span(text));
+}
+
+static Value truth_of(const World *world, Value value) {
+    if (value.kind == VALUE_UNKNOWN) {
+        return machine_not(world, value_unknown(value.id));
+    }
+    return value_bool(world_truth(world, value));
+}
+
+static Value boxed(World *world, Value value, TypeId type) {
+    if (value.kind == VALUE_INTEGER) {
+        value.type = (type == machine_core(world, CORE_INT) ? 0 : type) & 0xFFFFFFU;
+    }
+    return value;
+}
+
+static bool length_of(World *world, Value array, Value *length) {
+    if (array.kind == VALUE_NULL) {
+        return world_require_alive(world, array);
+    }
+    *length = array.kind == VALUE_RECORD ? value_integer(world_record(world, array.id)->count)
+                                         : unknown_from(array);
+    return true;
+}
+
+static bool bind(World *world, const Instruction *instruction, Value target, Value *delegate) {
+    MethodId method = instruction->x;
+    if (instruction->mode && target.kind == VALUE_NULL) {
+        return world_require_alive(world, target);
+    }
+    if (instruction->mode && target.kind != VALUE_UNKNOWN) {
+        method = machine_dispatch(world, target, method);
+    }
+    *delegate = delegate_create(world, target, method);
+    return true;
+}
+
+// The address that an instruction on a static, a field, an element or a `ref` works on.
+static bool locate(World *world, const Instruction *i, Value *address) {
+    switch (i->op) {
+    case OP_GET_STATIC:
+    case OP_SET_STATIC:
+    case OP_ADDRESS_STATIC: *address = world_address(ADDRESS_STATIC, i->x, 0); return true;
+    case OP_GET_FIELD:
+    case OP_SET_FIELD:
+    case OP_ADDRESS_FIELD: return machine_field_address(world, operand(world, i->b), i->x, address);
+    case OP_ADDRESS_REGISTER:
+        *address = world_address(ADDRESS_REGISTER, machine_top(world)->base + i->b, 0);
+        return true;
+    case OP_LOAD:
+    case OP_STORE: *address = operand(world, i->b); return true;
+    default:
+        return machine_element_address(world, operand(world, i->b), operand(world, i->c), address);
+    }
+}
+
+static bool load(World *world, const Instruction *instruction, Value *value) {
+    if (!locate(world, instruction, value)) {
+        return false;
+    }
+    *value = machine_load(world, *value);
+    return true;
+}
+
+static bool store(World *world, const Instruction *instruction, Value value) {
+    Value address;
+    if (!locate(world, instruction, &address)) {
+        return false;
+    }
+    machine_store(world, address, value);
+    return true;
+}
+
+static bool call_named(World *world, const Instruction *instruction, Value *result) {
+    const Value *first = machine_registers(world) + instruction->a;
+    Call call = {.self = *first, .arguments = first + 1, .argument_count = instruction->b};
+    bool fine = vm_call_member(world, instruction->x, &call);
+    *result = call.result;
+    return fine;
+}
+
+// The instructions that give `a` a value.
+static bool evaluate(World *world, const Instruction *i, Opcode op, Value *a) {
+    uint32_t roles = operand_roles(op);
+    Value b = roles & READS_B ? operand(world, i->b) : value_null();
+    Value c = roles & READS_C ? operand(world, i->c) : value_null();
+    switch (op) {
+    case OP_ASSIGN:
+        *a = b;
+        a->site = world_site(world);
+        break;
+    case OP_CONVERT: *a = numeric_convert(b, i->mode, i->x); break;
+    case OP_EQUAL: *a = machine_equal(world, i->mode, b, c); break;
+    case OP_NOT_EQUAL: *a = machine_not(world, machine_equal(world, i->mode, b, c)); break;
+    case OP_NOT: *a = machine_not(world, b); break;
+    case OP_TRUTH: *a = truth_of(world, b); break;
+    case OP_CONCAT: *a = concatenate(world, b, c); break;
+    case OP_GET_STATIC:
+    case OP_GET_FIELD:
+    case OP_GET_ELEMENT:
+    case OP_LOAD: return load(world, i, a);
+    case OP_LENGTH: return length_of(world, b, a);
+    case OP_ADDRESS_REGISTER:
+    case OP_ADDRESS_STATIC:
+    case OP_ADDRESS_FIELD:
+    case OP_ADDRESS_ELEMENT: return locate(world, i, a);
+    case OP_NEW: *a = machine_new(world, i->x); break;
+    case OP_NEW_ARRAY: return machine_new_array(world, i->x, b, a);
+    case OP_NEW_CLOSURE: *a = value_record(machine_record(world, TYPE_LIST, i->x)); break;
+    case OP_COPY: *a = vm_copy(world, b); break;
+    case OP_BOX: *a = boxed(world, b, i->x); break;
+    case OP_CAST: return machine_cast(world, b, i->x, i->mode, a);
+    case OP_DELEGATE: return bind(world, i, b, a);
+    case OP_COMBINE: *a = delegate_combine(world, b, c); break;
+    case OP_REMOVE: *a = delegate_remove(world, b, c); break;
+    case OP_GET_NAMED: return vm_get_member(world, b, i->x, a);
+    case OP_CALL_NAMED: return call_named(world, i, a);
+    case OP_UNKNOWN: *a = vm_unmodelled(world, i->x); break;
+    case OP_UNKNOWN_GET: return unknown_get(world, b, i->x, a);
+    case OP_SUSPEND: *a = machine_suspend(world, i); break;
+    default: return machine_operate(world, op, i->mode, b, c, a);
+    }
+    return true;
+}
+
+static bool assign(World *world, const Instruction *instruction, Opcode op) {
+    Value result = value_null();
+    if (!evaluate(world, instruction, op, &result)) {
+        return false;
+    }
+    machine_registers(world)[instruction->a] = result;
+    return true;
+}
+
+static bool call_virtual(World *world, const Instruction *instruction) {
+    MethodId body = machine_dispatch(world, operand(world, instruction->a), instruction->x);
+    return machine_call(world, body, window(world, instruction), instruction->b);
+}
+
+static bool enter_finally(World *world, const Instruction *instruction) {
+    const Activation *top = machine_top(world);
+    machine_registers(world)[instruction->a] = value_integer(top->next - top->code->instructions);
+    return jump_to(world, instruction->x);
+}
+
+bool machine_execute(World *world, const Instruction *instruction) {
+    const Instruction *i = instruction;
+    Opcode op = i->op < OP_FIRST_PRIVATE ? (Opcode)i->op : plain_opcode(i->op);
+    switch (op) {
+    case OP_JUMP: return jump_to(world, i->x);
+    case OP_JUMP_IF:
+    case OP_JUMP_UNLESS: return jump_if(world, i, branch_is_taken(world, i, operand(world, i->a)));
+    case OP_JUMP_NULL: return jump_if(world, i, operand(world, i->a).kind == VALUE_NULL);
+    case OP_JUMP_SUB: return enter_finally(world, i);
+    case OP_JUMP_BACK: return jump_to(world, (uint32_t)operand(world, i->a).integer);
+    case OP_SET_STATIC:
+    case OP_SET_FIELD:
+    case OP_SET_ELEMENT:
+    case OP_STORE: return store(world, i, operand(world, i->a));
+    case OP_INITIALISE: return machine_initialise(world, i->x);
+    case OP_CALL: return machine_call(world, i->x, window(world, i), i->b);
+    case OP_CALL_VIRTUAL: return call_virtual(world, i);
+    case OP_INVOKE: return delegate_invoke(world, window(world, i), i->b);
+    case OP_NATIVE:
+        return machine_call_native(world, machine_top(world)->code->natives[i->x], window(world, i),
+                                   i->b);
+    case OP_RETURN: machine_return(world, operand(world, i->a)); return true;
+    case OP_SET_NAMED:
+        return vm_set_member(world, operand(world, i->b), i->x, operand(world, i->a));
+    case OP_UNKNOWN_SET:
+        return unknown_set(world, i->b == NO_REGISTER ? value_unknown(i->x) : operand(world, i->b),
+                           i->x, operand(world, i->a));
+    case OP_UNKNOWN_CALL: return unknown_call(world, i->x, window(world, i), i->b, i->mode);
+    case OP_THROW: return machine_throw(world, operand(world, i->a));
+    case OP_RETHROW: return machine_rethrow(world, operand(world, i->a));
+    case OP_YIELD: machine_yield(world, i); return true;
+    case OP_RESUME: return machine_resume(world, operand(world, i->b), i->mode, window(world, i));
+    case OP_TIDY: world_tidy(world); return true;
+    default: return assign(world, i, op);
+    }
+}

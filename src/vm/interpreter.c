@@ -1,0 +1,332 @@
+// The inner loop. It runs the commonest instructions on their commonest operands, and leaves all
+// else to machine_execute, which alone defines what an instruction means. Each function here
+// returns false, having changed nothing, to pass its instruction on.
+#include "vm/machine.h"
+
+#if defined(__GNUC__)
+#define HOT static inline __attribute__((always_inline))
+#else
+#define HOT static inline
+#endif
+
+// Small enough to live in the processor's registers.
+typedef struct Cursor {
+    World *world;
+    const Instruction *at;
+    const Instruction *first;
+    Value *r;
+    int64_t fuel;
+} Cursor;
+
+// In halves: a wide load of a value that was just stored in halves would stall.
+HOT void copy(Value *to, const Value *from) {
+    memcpy(to, from, offsetof(Value, integer));
+    to->integer = ((const volatile Value *)from)->integer;
+}
+
+HOT bool give(Cursor *cursor, Value value) {
+    cursor->r[cursor->at->a] = value;
+    cursor->at++;
+    return true;
+}
+
+HOT bool give_from(Cursor *cursor, const Value *from) {
+    copy(&cursor->r[cursor->at->a], from);
+    cursor->at++;
+    return true;
+}
+
+HOT bool give_immediate(Cursor *cursor) {
+    return give(cursor, value_integer((int32_t)cursor->at->x));
+}
+
+HOT bool both(const Cursor *cursor, ValueKind kind) {
+    return LIKELY(cursor->r[cursor->at->b].kind == kind && cursor->r[cursor->at->c].kind == kind);
+}
+
+HOT bool integer_operation(Cursor *cursor, uint8_t op) {
+    if (!both(cursor, VALUE_INTEGER)) {
+        return false;
+    }
+    int64_t left = cursor->r[cursor->at->b].integer;
+    int64_t right = cursor->r[cursor->at->c].integer;
+    uint64_t x = (uint64_t)left;
+    uint64_t y = (uint64_t)right;
+    switch (op) {
+    case OP_ADD_INT: return give(cursor, value_integer((int32_t)(x + y)));
+    case OP_SUBTRACT_INT: return give(cursor, value_integer((int32_t)(x - y)));
+    case OP_MULTIPLY_INT: return give(cursor, value_integer((int32_t)(x * y)));
+    case OP_DIVIDE_INT: return right > 0 && give(cursor, value_integer(left / right));
+    case OP_REMAINDER_INT: return right > 0 && give(cursor, value_integer(left % right));
+    case OP_AND_INT: return give(cursor, value_integer(left & right));
+    case OP_XOR_INT: return give(cursor, value_integer(left ^ right));
+    default: return give(cursor, value_integer((int64_t)(x + y)));
+    }
+}
+
+HOT bool real_operation(Cursor *cursor, Opcode op) {
+    if (!both(cursor, VALUE_REAL)) {
+        return false;
+    }
+    double real = real_arithmetic(op, cursor->r[cursor->at->b].real, cursor->r[cursor->at->c].real);
+    return cursor->at->mode == NUMERIC_FLOAT ? give(cursor, value_float(real))
+                                             : give(cursor, value_real(real));
+}
+
+HOT bool jump_if(Cursor *cursor, bool taken) {
+    if (!taken) {
+        cursor->at++;
+        return true;
+    }
+    if (UNLIKELY(cursor->fuel < 0)) {
+        return false;
+    }
+    cursor->at = cursor->first + cursor->at->x;
+    return true;
+}
+
+HOT bool give_and_branch(Cursor *cursor, bool truth) {
+    give(cursor, value_bool(truth));
+    return jump_if(cursor, truth == (cursor->at->op == OP_JUMP_IF));
+}
+
+HOT bool order_and_branch(Cursor *cursor, bool or_equal) {
+    const Value *left = &cursor->r[cursor->at->b];
+    const Value *right = &cursor->r[cursor->at->c];
+    if (both(cursor, VALUE_INTEGER)) {
+        return give_and_branch(cursor, or_equal ? left->integer <= right->integer
+                                                : left->integer < right->integer);
+    }
+    return both(cursor, VALUE_REAL) &&
+           give_and_branch(cursor, or_equal ? left->real <= right->real : left->real < right->real);
+}
+
+HOT bool compare_and_branch(Cursor *cursor, bool wanted) {
+    const Value *left = &cursor->r[cursor->at->b];
+    const Value *right = &cursor->r[cursor->at->c];
+    if (both(cursor, VALUE_INTEGER)) {
+        return give_and_branch(cursor, (left->integer == right->integer) == wanted);
+    }
+    return right->kind == VALUE_NULL && (left->kind == VALUE_NULL || left->kind == VALUE_RECORD) &&
+           give_and_branch(cursor, (left->kind == VALUE_NULL) == wanted);
+}
+
+HOT bool branch(Cursor *cursor, bool wanted) {
+    const Value *condition = &cursor->r[cursor->at->a];
+    return condition->kind == VALUE_BOOL && jump_if(cursor, (condition->integer != 0) == wanted);
+}
+
+HOT Value *static_cell(const Cursor *cursor) {
+    const Values *statics = &cursor->world->state.statics;
+    return cursor->at->x < statics->count ? &statics->items[cursor->at->x] : NULL;
+}
+
+HOT Value *record_cell(const Cursor *cursor, RecordId id, uint64_t slot) {
+    const Record *record = world_record(cursor->world, id);
+    return slot < record->count ? cursor->world->state.cells.items + record->first + slot : NULL;
+}
+
+HOT Value *field_cell(const Cursor *cursor) {
+    const Value *owner = &cursor->r[cursor->at->b];
+    if (owner->kind == VALUE_RECORD) {
+        return record_cell(cursor, owner->id, cursor->at->x);
+    }
+    bool has_it = owner->kind == VALUE_COMPONENT &&
+                  cursor->at->x < world_component_type(cursor->world, owner->id)->fields.count;
+    return has_it ? world_fields(cursor->world, owner->id) + cursor->at->x : NULL;
+}
+
+HOT Value *element_cell(const Cursor *cursor) {
+    const Value *array = &cursor->r[cursor->at->b];
+    const Value *index = &cursor->r[cursor->at->c];
+    return array->kind == VALUE_RECORD && index->kind == VALUE_INTEGER
+               ? record_cell(cursor, array->id, (uint64_t)index->integer)
+               : NULL;
+}
+
+HOT bool load(Cursor *cursor, const Value *cell) {
+    return cell && !value_is_delegate(*cell) && !(cursor->world->wanted & EVENT_BIT(EVENT_READ)) &&
+           give_from(cursor, cell);
+}
+
+HOT Site current_site(const Cursor *cursor) {
+    return cursor->at->site ? cursor->at->site : machine_top(cursor->world)->site;
+}
+
+HOT bool store(Cursor *cursor, Value *cell) {
+    const Value *value = &cursor->r[cursor->at->a];
+    if (!cell || value_is_delegate(*cell) || value_is_delegate(*value) ||
+        (cursor->world->wanted & EVENT_BIT(EVENT_WRITE))) {
+        return false;
+    }
+    copy(cell, value);
+    cell->site = current_site(cursor);
+    cursor->at++;
+    return true;
+}
+
+HOT bool give_length(Cursor *cursor) {
+    const Value *array = &cursor->r[cursor->at->b];
+    return array->kind == VALUE_RECORD &&
+           give(cursor, value_integer(world_record(cursor->world, array->id)->count));
+}
+
+HOT bool skip_initialiser(Cursor *cursor) {
+    const Value *cell = static_cell(cursor);
+    return cell && cell->kind == VALUE_NULL && jump_if(cursor, false);
+}
+
+HOT bool call(Cursor *cursor, MethodId id) {
+    World *world = cursor->world;
+    Machine *machine = world->machine;
+    const Method *method = project_method(world->project, id);
+    const Code *code = method->code;
+    Value *r = cursor->r + cursor->at->a;
+    uint32_t base = (uint32_t)(r - world->stack.items);
+    if (method->entry != machine_enter || code->counted || cursor->fuel < 0 ||
+        (!(method->flags & METHOD_STATIC) && (r->kind == VALUE_NULL || r->kind == VALUE_UNKNOWN)) ||
+        base + code->register_count > world->stack.capacity ||
+        world->frames.count > CALL_DEPTH_LIMIT || world->frames.count == world->frames.capacity ||
+        machine->activations.count == machine->activations.capacity) {
+        return false;
+    }
+    Activation *caller = &machine->activations.items[machine->activations.count++ - 1];
+    caller->next = cursor->at + 1;
+    Site site = cursor->at->site ? cursor->at->site : caller->site;
+    caller[1] = (Activation){.code = code, .base = base, .site = site};
+
+    uint32_t kept = cursor->at->b + 1U;
+    for (Value *local = r + kept; local < r + code->register_count; local++) {
+        *local = value_null();
+    }
+    if (method->flags & METHOD_STATIC) {
+        *r = value_null();
+    }
+    Frame *frame = &world->frames.items[world->frames.count++];
+    frame[-1].instruction = (uint32_t)(cursor->at - cursor->first);
+    frame->method = id;
+    copy(&frame->self, r);
+    cursor->at = cursor->first = code->instructions;
+    cursor->r = r;
+    return true;
+}
+
+HOT bool call_virtual(Cursor *cursor) {
+    const Value *receiver = &cursor->r[cursor->at->a];
+    if (receiver->kind != VALUE_RECORD) {
+        return false;
+    }
+    TypeId type = world_record(cursor->world, receiver->id)->type;
+    const Dispatch *known = machine_dispatch_entry(cursor->world->machine, type, cursor->at->x);
+    return known->type == type && known->declared == cursor->at->x && call(cursor, known->body);
+}
+
+HOT bool return_to_caller(Cursor *cursor) {
+    World *world = cursor->world;
+    Machine *machine = world->machine;
+    const Activation *callee = &vec_last(&machine->activations);
+    if (callee->entered || callee->suspended) {
+        return false;
+    }
+    if (cursor->at->a == NO_REGISTER) {
+        cursor->r[0] = value_null();
+    } else {
+        copy(cursor->r, &cursor->r[cursor->at->a]);
+    }
+    machine->activations.count--;
+    world->frames.count--;
+    const Activation *caller = callee - 1;
+    cursor->at = caller->next;
+    cursor->first = caller->code->instructions;
+    cursor->r = world->stack.items + caller->base;
+    return true;
+}
+
+HOT bool step(Cursor *c) {
+    switch (c->at->op) {
+    case OP_MOVE: return give_from(c, &c->r[c->at->b]);
+    case OP_CONSTANT: return give_from(c, &machine_top(c->world)->code->constants[c->at->x]);
+    case OP_INT: return give_immediate(c);
+    case OP_INT_ADD: return give_immediate(c) && integer_operation(c, OP_ADD_INT);
+    case OP_INT_SUBTRACT: return give_immediate(c) && integer_operation(c, OP_SUBTRACT_INT);
+    case OP_INT_MULTIPLY: return give_immediate(c) && integer_operation(c, OP_MULTIPLY_INT);
+    case OP_INT_REMAINDER: return give_immediate(c) && integer_operation(c, OP_REMAINDER_INT);
+    case OP_INT_LESS: return give_immediate(c) && order_and_branch(c, false);
+    case OP_INT_EQUAL: return give_immediate(c) && compare_and_branch(c, true);
+    case OP_ADD_INT: return integer_operation(c, OP_ADD_INT);
+    case OP_SUBTRACT_INT: return integer_operation(c, OP_SUBTRACT_INT);
+    case OP_MULTIPLY_INT: return integer_operation(c, OP_MULTIPLY_INT);
+    case OP_DIVIDE_INT: return integer_operation(c, OP_DIVIDE_INT);
+    case OP_REMAINDER_INT: return integer_operation(c, OP_REMAINDER_INT);
+    case OP_AND_INT: return integer_operation(c, OP_AND_INT);
+    case OP_XOR_INT: return integer_operation(c, OP_XOR_INT);
+    case OP_ADD_LONG: return integer_operation(c, OP_ADD_LONG);
+    case OP_ADD_REAL: return real_operation(c, OP_ADD);
+    case OP_SUBTRACT_REAL: return real_operation(c, OP_SUBTRACT);
+    case OP_MULTIPLY_REAL: return real_operation(c, OP_MULTIPLY);
+    case OP_DIVIDE_REAL: return real_operation(c, OP_DIVIDE);
+    case OP_LESS_JUMP: return order_and_branch(c, false);
+    case OP_LESS_EQUAL_JUMP: return order_and_branch(c, true);
+    case OP_EQUAL_JUMP: return compare_and_branch(c, true);
+    case OP_NOT_EQUAL_JUMP: return compare_and_branch(c, false);
+    case OP_JUMP: return jump_if(c, true);
+    case OP_JUMP_IF: return branch(c, true);
+    case OP_JUMP_UNLESS: return branch(c, false);
+    case OP_JUMP_NULL: return jump_if(c, c->r[c->at->a].kind == VALUE_NULL);
+    case OP_GET_STATIC: return load(c, static_cell(c));
+    case OP_SET_STATIC: return store(c, static_cell(c));
+    case OP_GET_FIELD: return load(c, field_cell(c));
+    case OP_SET_FIELD: return store(c, field_cell(c));
+    case OP_GET_ELEMENT: return load(c, element_cell(c));
+    case OP_SET_ELEMENT: return store(c, element_cell(c));
+    case OP_LENGTH: return give_length(c);
+    case OP_INITIALISE: return skip_initialiser(c);
+    case OP_CALL: return call(c, c->at->x);
+    case OP_CALL_VIRTUAL: return call_virtual(c);
+    case OP_RETURN: return return_to_caller(c);
+    default: return false;
+    }
+}
+
+// Returns the instruction that it could not run, with the world brought up to date.
+static const Instruction *run_quickly(World *world) {
+    Activation *top = machine_top(world);
+    Cursor cursor = {world, top->next, top->code->instructions, machine_registers(world),
+                     world->fuel};
+    do {
+        cursor.fuel--;
+    } while (step(&cursor));
+    top = machine_top(world);
+    top->next = cursor.at + 1;
+    vec_last(&world->frames).instruction = (uint32_t)(cursor.at - cursor.first);
+    world->stack.count = top->base + top->code->register_count;
+    world->fuel = cursor.fuel;
+    return cursor.at;
+}
+
+static bool check_fuel(World *world) {
+    if (world->fuel >= 0) {
+        return true;
+    }
+    if (world->callbacks == 0) {
+        world->fuel = INT64_MAX;
+        return true;
+    }
+    return world_throw(world, EXCEPTION_RUNAWAY, value_null(),
+                       "more than %d million instructions in one callback",
+                       INSTRUCTION_LIMIT / 1000000);
+}
+
+bool machine_run(World *world) {
+    const Machine *machine = world->machine;
+    uint32_t depth = machine->activations.count;
+    while (machine->activations.count >= depth) {
+        const Instruction *instruction = run_quickly(world);
+        bool fine =
+            check_fuel(world) && machine_execute(world, instruction) && !world_unwinding(world);
+        if (!fine && !machine_unwind(world)) {
+            return false;
+        }
+    }
+    return true;
+}

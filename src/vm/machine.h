@@ -1,0 +1,220 @@
+// The machine's working memory, and what its files share. For src/vm and the C# library's natives.
+#pragma once
+
+#include "vm/code.h"
+#include "vm/numbers.h"
+#include "vm/runtime.h"
+#include "vm/unknown.h"
+#include "world/heap.h"
+
+#include <math.h>
+
+// The machine's part of a project.
+typedef struct Program {
+    Language language;
+    Map overrides; // from a type and a declared method
+    Map counted;   // the names given to vm_count_calls
+    StaticId held; // the callbacks that unknown code holds
+} Program;
+
+// All zeroes if the project has none.
+const Program *program_of(const Project *project);
+bool program_counts(const Project *project, const Method *method);
+
+// A running bytecode method. Its Frame is on World.frames.
+typedef struct Activation {
+    const Code *code;
+    const Instruction *next; // where it goes on, while another runs
+    uint32_t base;           // its register 0, on World.stack
+    Site site;               // of the user's code that called it
+    uint32_t turns;          // the counters of its loops on unknown values
+    RecordId suspended;      // the record that it was resumed from; or 0
+    bool entered;            // from C, where it returns
+} Activation;
+
+typedef struct Dispatch {
+    TypeId type;
+    MethodId declared, body;
+} Dispatch;
+
+// Where a delegate was lately read from.
+typedef struct DelegateSource {
+    RecordId delegate;
+    Value address;
+} DelegateSource;
+
+// A += or -= on a delegate, whose result is yet to be stored.
+typedef struct DelegateChange {
+    EventKind kind;
+    Value before, after, listeners;
+} DelegateChange;
+
+typedef struct Machine {
+    VEC(Activation) activations;
+    const Program *program;
+    uint32_t guesses;       // since the outermost method began
+    Text text;              // for building a string; never held while other code runs
+    const Call *plain_call; // the one that machine_call_plainly is making
+    Dispatch dispatches[256];
+    DelegateSource sources[16];
+    DelegateChange change;
+    RuntimeString ascii; // the string that was last found to be all ASCII
+} Machine;
+
+Machine *machine_create(World *world);
+
+static inline Machine *machine_of(World *world) {
+    return world->machine ? world->machine : machine_create(world);
+}
+
+static inline Activation *machine_top(const World *world) {
+    return &vec_last(&((Machine *)world->machine)->activations);
+}
+
+// Valid until other code runs.
+static inline Value *machine_registers(const World *world) {
+    return world->stack.items + machine_top(world)->base;
+}
+
+static inline TypeId machine_core(World *world, CoreType type) {
+    return machine_of(world)->program->language.core[type];
+}
+
+// Allocation counts as instructions, so that an endless loop is stopped before memory runs out.
+static inline void machine_charge(World *world, size_t bytes) {
+    world->fuel -= (int64_t)(bytes / 16);
+}
+
+// Emptied.
+Text *machine_text(World *world);
+Value machine_string(World *world, Span text);
+RecordId machine_record(World *world, TypeId type, uint32_t count);
+
+// frames.c
+
+// The MethodEntry of bytecode.
+bool machine_enter(World *world, const Method *method, Call *call);
+// That of a native.
+bool native_enter(World *world, const Method *method, Call *call);
+// Compiles the method if it waits for that. False if it has no body.
+bool machine_prepare(World *world, const Method *method);
+// Calls the method on the window at `base`, on World.stack. Bytecode only begins.
+bool machine_call(World *world, MethodId method, uint32_t base, uint32_t argument_count);
+bool machine_call_native(World *world, const Native *native, uint32_t base,
+                         uint32_t argument_count);
+// Adds an activation and its frame. Registers from `kept` on become null.
+bool machine_push(World *world, const Method *method, uint32_t base, uint32_t kept);
+// Removes them, and leaves the result in their register 0.
+void machine_pop(World *world, Value result);
+// world_call, but an iterator that comes back is not taken for a coroutine.
+bool machine_call_plainly(World *world, MethodId method, Call *call);
+bool machine_initialise(World *world, StaticId initialiser);
+
+// interpreter.c and instructions.c
+
+// Runs until the activation that was entered last has ended.
+bool machine_run(World *world);
+// Any instruction, with any operands. The top activation's `next` is the one after it.
+bool machine_execute(World *world, const Instruction *instruction);
+
+// operators.c
+
+bool machine_operate(World *world, Opcode op, Numeric mode, Value left, Value right, Value *result);
+Value machine_equal(const World *world, Equality mode, Value left, Value right);
+Value machine_not(const World *world, Value value);
+
+static inline Value value_float(double real) {
+    return (Value){.kind = VALUE_REAL, .type = TYPE_FLOAT, .real = (float)real};
+}
+
+// A float's result is exact when it is computed as a double and then rounded.
+static inline double real_arithmetic(Opcode op, double left, double right) {
+    switch (op) {
+    case OP_ADD: return left + right;
+    case OP_SUBTRACT: return left - right;
+    case OP_MULTIPLY: return left * right;
+    case OP_DIVIDE: return left / right;
+    default: return fmod(left, right);
+    }
+}
+
+// places.c
+
+// These give an unknown value in place of an address if the owner or the index is unknown.
+bool machine_field_address(World *world, Value owner, uint32_t slot, Value *address);
+bool machine_element_address(World *world, Value array, Value index, Value *address);
+Value machine_load(World *world, Value address);
+void machine_store(World *world, Value address, Value value);
+
+// runtime.c
+
+static inline Dispatch *machine_dispatch_entry(Machine *machine, TypeId type, MethodId declared) {
+    return &machine->dispatches[(type * 31 + declared) % COUNT_OF(machine->dispatches)];
+}
+
+MethodId machine_dispatch(World *world, Value receiver, MethodId declared);
+bool machine_cast(World *world, Value value, TypeId type, Cast mode, Value *result);
+
+// instances.c
+
+Value machine_new(World *world, TypeId type);
+// Gives each field of a struct type its record.
+void machine_fill_structs(World *world, Value owner);
+bool machine_new_array(World *world, TypeId type, Value length, Value *array);
+
+// delegates.c
+
+// The mark lets loads and stores tell a delegate without looking at its record.
+static inline bool value_is_delegate(Value value) {
+    return value.type == TYPE_LISTENERS && value.kind == VALUE_RECORD;
+}
+
+Value delegate_create(World *world, Value target, MethodId method);
+Value delegate_combine(World *world, Value left, Value right);
+Value delegate_remove(World *world, Value left, Value right);
+bool delegate_equal(const World *world, Value left, Value right);
+bool delegate_invoke(World *world, uint32_t base, uint32_t argument_count);
+void delegate_note_load(World *world, Value address, Value delegate);
+void delegate_note_store(World *world, Value address, Value before, Value after);
+
+// throwing.c
+
+// These return false.
+bool machine_throw(World *world, Value exception);
+bool machine_rethrow(World *world, Value exception);
+bool machine_throw_core(World *world, CoreType type, const char *message);
+// Looks for a handler of the pending exception. False if it leaves the entered activation.
+bool machine_unwind(World *world);
+
+// suspension.c
+
+// The cells of a suspended frame.
+enum {
+    SUSPENDED_METHOD,
+    SUSPENDED_AT, // the OP_SUSPEND or OP_YIELD where it waits; null if it runs or has ended
+    SUSPENDED_TURNS,
+    SUSPENDED_VALUE, // what it last yielded, or returned
+    SUSPENDED_REGISTERS,
+};
+
+Value machine_suspend(World *world, const Instruction *instruction);
+void machine_yield(World *world, const Instruction *instruction);
+bool machine_resume(World *world, Value frame, bool closing, uint32_t base);
+void machine_return(World *world, Value result);
+
+// unknown.c
+
+// The result of an operation that cannot use this operand.
+static inline Value unknown_from(Value operand) {
+    return value_unknown(operand.kind == VALUE_UNKNOWN ? operand.id : 0);
+}
+
+// Whether the conditional jump is taken.
+bool unknown_branch(World *world, const Instruction *jump, Value unknown);
+bool unknown_get(World *world, Value owner, Symbol what, Value *value);
+bool unknown_set(World *world, Value owner, Symbol what, Value value);
+// A call on the window at `base`.
+bool unknown_call(World *world, Symbol what, uint32_t base, uint32_t argument_count, uint32_t mode);
+void unknown_drop_callback(World *world, Value delegate);
+// world_truth, or a guess.
+bool machine_decide(World *world, Value condition);

@@ -1,0 +1,103 @@
+#include "vm/natives.h"
+
+#include "base/memory.h"
+#include "vm/engine.h"
+#include "vm/machine.h"
+#include "world/values.h"
+
+static const Native *const lists[] = {
+    engine_natives,
+};
+
+const Native *natives_find_in(const Native *list, Span name) {
+    for (; list->name; list++) {
+        if (span_is(name, list->name)) {
+            return list;
+        }
+    }
+    return NULL;
+}
+
+const Native *natives_find(Span name) {
+    const Native *native = NULL;
+    for (size_t i = 0; !native && i < COUNT_OF(lists); i++) {
+        native = natives_find_in(lists[i], name);
+    }
+    return native;
+}
+
+static bool has_kind(char letter, Value value) {
+    switch (letter) {
+    case 'v': return value.kind != VALUE_UNKNOWN;
+    case 'b': return value.kind == VALUE_BOOL;
+    case 'i':
+    case 'r': return value_is_number(value);
+    case 't': return value.kind == VALUE_TYPE;
+    case 's': return value.kind == VALUE_STRING;
+    case 'S': return value.kind == VALUE_STRING || value.kind == VALUE_NULL;
+    case 'h': return value.kind == VALUE_RECORD;
+    case 'e': return value_is_engine(value);
+    case 'c': return value.kind == VALUE_COMPONENT;
+    case 'E': return value_is_engine(value) || value.kind == VALUE_NULL;
+    default: return true;
+    }
+}
+
+// False if the native must not run: something was thrown, or the result is unknown.
+static bool admit(World *world, char letter, Value *value, Call *call) {
+    bool fits = has_kind(letter, *value);
+    if ((letter == 'e' || letter == 'c') && (fits || value->kind == VALUE_NULL)) {
+        return world_require_alive(world, *value);
+    }
+    if (!fits && value->kind == VALUE_NULL) {
+        return value == &call->self
+                   ? world_require_alive(world, *value)
+                   : world_throw(world, EXCEPTION_ARGUMENT, *value, "Value cannot be null.");
+    }
+    if (!fits) {
+        call->result = unknown_from(*value);
+    } else if (letter == 'r' && value->kind == VALUE_INTEGER) {
+        *value = value_real((double)value->integer);
+    } else if (letter == 'i' && value->kind == VALUE_REAL) {
+        *value = numeric_convert(*value, NUMERIC_LONG, NUMERIC_DOUBLE);
+    }
+    return fits;
+}
+
+static bool admit_all(World *world, const char *signature, Value *arguments, Call *call) {
+    if (!admit(world, signature[0], &call->self, call)) {
+        return false;
+    }
+    for (uint32_t i = 0; signature[i + 1]; i++) {
+        if (!admit(world, signature[i + 1], &arguments[i], call)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool native_call(World *world, const Native *native, Call *call) {
+    Value few[6] = {0}; // no signature is longer, so a missing argument is null
+    uint32_t count = call->argument_count;
+    Value *arguments = count <= COUNT_OF(few) ? few : memory_alloc(count * sizeof *arguments);
+    for (uint32_t i = 0; i < count; i++) {
+        arguments[i] = call->arguments[i];
+    }
+    Call copy = {.self = call->self, .arguments = arguments, .argument_count = count};
+    bool admitted = !native->signature || admit_all(world, native->signature, arguments, &copy);
+    bool fine = !admitted || native->run(world, &copy);
+    call->result = copy.result;
+    if (arguments != few) {
+        free(arguments);
+    }
+    return fine && !world_unwinding(world);
+}
+
+bool native_enter(World *world, const Method *method, Call *call) {
+    return native_call(world, method->code, call);
+}
+
+void native_bind(Project *project, MethodId method, const Native *native) {
+    project_method(project, method)->entry = native_enter;
+    project_method(project, method)->code = arena_copy(&project->arena, native, sizeof *native);
+}

@@ -1,0 +1,95 @@
+// Reading and writing through addresses.
+#include "vm/machine.h"
+
+bool machine_field_address(World *world, Value owner, uint32_t slot, Value *address) {
+    if (owner.kind == VALUE_NULL) {
+        return world_require_alive(world, owner);
+    }
+    // A script can pass anything for a C# parameter, so the slot may not be there.
+    if (owner.kind == VALUE_RECORD && slot < world_record(world, owner.id)->count) {
+        *address = world_address(ADDRESS_RECORD, owner.id, slot);
+    } else if (owner.kind == VALUE_COMPONENT &&
+               slot < world_component_type(world, owner.id)->fields.count) {
+        *address = world_address(ADDRESS_COMPONENT, owner.id, slot);
+    } else {
+        *address = unknown_from(owner);
+    }
+    return true;
+}
+
+bool machine_element_address(World *world, Value array, Value index, Value *address) {
+    if (array.kind != VALUE_RECORD) {
+        return machine_field_address(world, array, UINT32_MAX, address);
+    }
+    if (index.kind != VALUE_INTEGER) {
+        *address = unknown_from(index);
+        return true;
+    }
+    if ((uint64_t)index.integer >= world_record(world, array.id)->count) {
+        return machine_throw_core(world, CORE_OUT_OF_RANGE,
+                                  "Index was outside the bounds of the array.");
+    }
+    *address = world_address(ADDRESS_RECORD, array.id, (uint32_t)index.integer);
+    return true;
+}
+
+static Value owner_at(Value address) {
+    return address.type == ADDRESS_COMPONENT ? value_component(address.id)
+                                             : value_record(address.id);
+}
+
+// NULL if the address leads nowhere: it is unknown, or its list has shrunk.
+static Value *cell_at(World *world, Value address) {
+    if (address.kind != VALUE_ADDRESS) {
+        return NULL;
+    }
+    switch ((AddressKind)address.type) {
+    case ADDRESS_REGISTER:
+        return address.id < world->stack.count ? &world->stack.items[address.id] : NULL;
+    case ADDRESS_STATIC:
+        if (address.id >= world->state.statics.count) {
+            world_catch_up(world);
+        }
+        return &world->state.statics.items[address.id];
+    case ADDRESS_COMPONENT: return world_fields(world, address.id) + address.slot;
+    default:
+        return address.slot < world_record(world, address.id)->count
+                   ? world_cells(world, address.id) + address.slot
+                   : NULL;
+    }
+}
+
+Value machine_load(World *world, Value address) {
+    const Value *cell = cell_at(world, address);
+    if (!cell || address.type == ADDRESS_REGISTER) {
+        return cell ? *cell : unknown_from(address);
+    }
+    Value value = address.type == ADDRESS_STATIC
+                      ? world_get_static(world, address.id)
+                      : world_get_field(world, owner_at(address), address.slot);
+    if (value_is_delegate(value)) {
+        delegate_note_load(world, address, value);
+    }
+    return value;
+}
+
+void machine_store(World *world, Value address, Value value) {
+    Value *cell = cell_at(world, address);
+    if (!cell) {
+        vm_hold_callback(world, unknown_from(address).id, value_null(), value);
+        return;
+    }
+    Value before = *cell;
+    if (address.type == ADDRESS_REGISTER) {
+        *cell = value;
+        return;
+    }
+    if (address.type == ADDRESS_STATIC) {
+        world_set_static(world, address.id, value);
+    } else {
+        world_set_field(world, owner_at(address), address.slot, value);
+    }
+    if (value_is_delegate(before) || value_is_delegate(value)) {
+        delegate_note_store(world, address, before, value);
+    }
+}

@@ -1,0 +1,256 @@
+// Type metadata, type tests and virtual dispatch.
+#include "vm/machine.h"
+
+#include "base/memory.h"
+#include "world/values.h"
+
+static void program_destroy(void *data) {
+    Program *program = data;
+    map_free(&program->overrides);
+    map_free(&program->counted);
+    free(program);
+}
+
+static Program *find_program(const Project *project) {
+    for (uint32_t i = 0; i < project->extensions.count; i++) {
+        if (project->extensions.items[i].destroy == program_destroy) {
+            return project->extensions.items[i].data;
+        }
+    }
+    return NULL;
+}
+
+const Program *program_of(const Project *project) {
+    static const Program none;
+    const Program *program = find_program(project);
+    return program ? program : &none;
+}
+
+static Program *use_program(Project *project) {
+    Program *program = find_program(project);
+    if (!program) {
+        program = memory_zeroed(1, sizeof *program);
+        vec_push(&project->extensions, (Extension){.data = program, .destroy = program_destroy});
+    }
+    return program;
+}
+
+Language *vm_language(Project *project) {
+    Program *program = use_program(project);
+    if (!program->held) {
+        program->held = project_add_static(project, (Static){.kind = STATIC_KIT});
+    }
+    return &program->language;
+}
+
+bool program_counts(const Project *project, const Method *method) {
+    const Map *counted = &program_of(project)->counted;
+    return method->owner && !(method->flags & METHOD_INTERNAL) &&
+           (map_get(counted, method->name) || map_get(counted, 0));
+}
+
+void vm_count_calls(Project *project, Symbol name) {
+    Map *counted = &use_program(project)->counted;
+    if (map_get(counted, name)) {
+        return;
+    }
+    map_set(counted, name, 1);
+    for (MethodId id = 1; id < project->methods.count; id++) {
+        const Method *method = project_method(project, id);
+        if (method->entry == machine_enter) {
+            ((Code *)method->code)->counted = program_counts(project, method);
+        }
+    }
+}
+
+RuntimeType *vm_runtime_type(Project *project, TypeId type) {
+    Type *described = project_type(project, type);
+    if (!described->runtime) {
+        described->runtime = arena_alloc(&project->arena, sizeof(RuntimeType));
+    }
+    return described->runtime;
+}
+
+const RuntimeType *vm_type_info(const Project *project, TypeId type) {
+    static const RuntimeType none;
+    const RuntimeType *info = type ? project_type(project, type)->runtime : NULL;
+    return info ? info : &none;
+}
+
+const char *core_type_name(CoreType type) {
+    static const char *const names[CORE_TYPE_COUNT] = {
+        [CORE_OBJECT] = "System.Object",
+        [CORE_BOOL] = "System.Boolean",
+        [CORE_CHAR] = "System.Char",
+        [CORE_INT] = "System.Int32",
+        [CORE_ULONG] = "System.UInt64",
+        [CORE_DOUBLE] = "System.Double",
+        [CORE_STRING] = "System.String",
+        [CORE_TYPE] = "System.Type",
+        [CORE_ENUM] = "System.Enum",
+        [CORE_ARRAY] = "System.Array",
+        [CORE_DELEGATE] = "System.Delegate",
+        [CORE_EXCEPTION] = "System.Exception",
+        [CORE_NULL_REFERENCE] = "System.NullReferenceException",
+        [CORE_MISSING_REFERENCE] = "UnityEngine.MissingReferenceException",
+        [CORE_ARGUMENT] = "System.ArgumentException",
+        [CORE_OUT_OF_RANGE] = "System.IndexOutOfRangeException",
+        [CORE_INVALID_OPERATION] = "System.InvalidOperationException",
+        [CORE_INVALID_CAST] = "System.InvalidCastException",
+        [CORE_DIVIDE_BY_ZERO] = "System.DivideByZeroException",
+        [CORE_ITERATOR] = "Onwake.Suspended",
+        [CORE_UNITY_OBJECT] = "UnityEngine.Object",
+        [CORE_GAME_OBJECT] = "UnityEngine.GameObject",
+        [CORE_COMPONENT] = "UnityEngine.Component",
+        [CORE_TRANSFORM] = "UnityEngine.Transform",
+        [CORE_RECT_TRANSFORM] = "UnityEngine.RectTransform",
+        [CORE_BEHAVIOUR] = "UnityEngine.Behaviour",
+        [CORE_MONO_BEHAVIOUR] = "UnityEngine.MonoBehaviour",
+        [CORE_SCRIPTABLE_OBJECT] = "UnityEngine.ScriptableObject",
+        [CORE_SCENE] = "UnityEngine.SceneManagement.Scene",
+        [CORE_UNITY_EVENT] = "UnityEngine.Events.UnityEventBase",
+    };
+    return names[type];
+}
+
+TypeId vm_type_of(World *world, Value value) {
+    switch ((ValueKind)value.kind) {
+    case VALUE_BOOL: return machine_core(world, CORE_BOOL);
+    case VALUE_INTEGER: return value.type ? value.type : machine_core(world, CORE_INT);
+    case VALUE_REAL: return value.type ? value.type : machine_core(world, CORE_DOUBLE);
+    case VALUE_TYPE: return machine_core(world, CORE_TYPE);
+    case VALUE_STRING: return machine_core(world, CORE_STRING);
+    case VALUE_OBJECT: return machine_core(world, CORE_GAME_OBJECT);
+    case VALUE_TRANSFORM: return machine_core(world, CORE_TRANSFORM);
+    case VALUE_SCENE: return machine_core(world, CORE_SCENE);
+    default: break;
+    }
+    TypeId type = world_type_of(world, value);
+    if (type == TYPE_LISTENERS) {
+        return machine_core(world, CORE_DELEGATE);
+    }
+    const Type *described = type ? project_type(world->project, type) : NULL;
+    return described && (described->flags & TYPE_FLAG_SHAPE) ? described->base : type;
+}
+
+// The library class that stands above a component whose type was not declared in C#.
+static TypeId engine_base(World *world, Value value) {
+    if (value.kind != VALUE_COMPONENT) {
+        return 0;
+    }
+    bool asset = world_component_type(world, value.id)->kind == TYPE_KIND_ASSET;
+    return machine_core(world, asset ? CORE_SCRIPTABLE_OBJECT : CORE_MONO_BEHAVIOUR);
+}
+
+static bool is_a(const Project *project, TypeId type, TypeId wanted) {
+    if (!type || !wanted) {
+        return false;
+    }
+    if (type_is(project, type, wanted)) {
+        return true;
+    }
+    return project_type(project, type)->kind == TYPE_KIND_ARRAY &&
+           project_type(project, wanted)->kind == TYPE_KIND_ARRAY &&
+           is_a(project, vm_type_info(project, type)->element,
+                vm_type_info(project, wanted)->element);
+}
+
+bool vm_is(World *world, Value value, TypeId type) {
+    const Project *project = world->project;
+    if (!type || value.kind == VALUE_NULL || value.kind == VALUE_UNKNOWN) {
+        return false;
+    }
+    if (type == machine_core(world, CORE_OBJECT) || is_a(project, vm_type_of(world, value), type) ||
+        is_a(project, engine_base(world, value), type)) {
+        return true;
+    }
+    switch (project_type(project, type)->kind) {
+    case TYPE_KIND_DELEGATE: return value_is_delegate(value);
+    case TYPE_KIND_PRIMITIVE: return vm_is(world, value, vm_type_info(project, type)->element);
+    default:
+        return value.kind == VALUE_TRANSFORM && type == machine_core(world, CORE_RECT_TRANSFORM);
+    }
+}
+
+// Whether `type` has an interface that differs from `wanted` in its type arguments alone. Variance
+// is not tracked, so that may count as `wanted`.
+static bool has_variant(const Project *project, TypeId type, TypeId wanted) {
+    Symbol name = vm_type_info(project, wanted)->name;
+    if (!type || !name || project_type(project, wanted)->kind != TYPE_KIND_INTERFACE) {
+        return false;
+    }
+    const Ids *supertypes = &project_type(project, type)->supertypes;
+    for (uint32_t i = 0; i < supertypes->count; i++) {
+        if (vm_type_info(project, supertypes->items[i])->name == name) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Nothing is known of the bases of a type that is not resolved: a BoxCollider may be a Collider.
+static bool is_undecided(World *world, Value value, TypeId type) {
+    const Project *project = world->project;
+    if (!type || project_type(project, type)->kind == TYPE_KIND_DATA) {
+        return value.kind == VALUE_COMPONENT || value.kind == VALUE_RECORD;
+    }
+    return value.kind == VALUE_COMPONENT &&
+           (world_component_type(world, value.id)->flags & TYPE_FLAG_PLACEHOLDER);
+}
+
+// A cast that is wrongly refused would be a false alarm, so doubtful ones pass.
+static bool may_pass(World *world, Value value, TypeId type) {
+    TypeKind kind = project_type(world->project, type)->kind;
+    return (value.kind == VALUE_INTEGER && kind == TYPE_KIND_ENUM) ||
+           (value_is_number(value) && kind == TYPE_KIND_PRIMITIVE) ||
+           (value.kind == VALUE_RECORD && kind == TYPE_KIND_ARRAY) ||
+           has_variant(world->project, vm_type_of(world, value), type);
+}
+
+bool machine_cast(World *world, Value value, TypeId type, Cast mode, Value *result) {
+    bool is = vm_is(world, value, type);
+    if (value.kind == VALUE_UNKNOWN || (!is && is_undecided(world, value, type))) {
+        Symbol name = type ? project_type(world->project, type)->name : 0;
+        Value unknown = value_unknown(value.kind == VALUE_UNKNOWN ? value.id : name);
+        bool kept = mode == CAST_THROW || (mode == CAST_AS && value.kind == VALUE_UNKNOWN);
+        *result = kept ? value : unknown;
+        return true;
+    }
+    if (mode == CAST_IS) {
+        *result = value_bool(is);
+        return true;
+    }
+    if (mode == CAST_THROW && !is && value.kind != VALUE_NULL && type &&
+        !may_pass(world, value, type)) {
+        return machine_throw_core(world, CORE_INVALID_CAST, "Specified cast is not valid.");
+    }
+    *result = is || mode == CAST_THROW ? value : value_null();
+    return true;
+}
+
+void vm_add_override(Project *project, TypeId type, MethodId declared, MethodId body) {
+    map_set(&use_program(project)->overrides, map_key(type, declared), body);
+}
+
+static MethodId inherited_override(World *world, TypeId type, MethodId declared) {
+    const Map *overrides = &machine_of(world)->program->overrides;
+    for (; type; type = project_type(world->project, type)->base) {
+        MethodId body = map_get(overrides, map_key(type, declared));
+        if (body) {
+            return body;
+        }
+    }
+    return 0;
+}
+
+MethodId machine_dispatch(World *world, Value receiver, MethodId declared) {
+    TypeId type = vm_type_of(world, receiver);
+    Dispatch *known = machine_dispatch_entry(machine_of(world), type, declared);
+    if (known->type == type && known->declared == declared) {
+        return known->body;
+    }
+    MethodId body = inherited_override(world, type, declared);
+    body = body ? body : inherited_override(world, engine_base(world, receiver), declared);
+    *known = (Dispatch){type, declared, body ? body : declared};
+    return known->body;
+}

@@ -1,0 +1,75 @@
+// Frames that wait on the heap: iterators and async methods. While one runs its record is empty.
+#include "vm/machine.h"
+
+static void save(World *world, RecordId frame, const Instruction *instruction) {
+    const Activation *top = machine_top(world);
+    const Register *saved = top->code->saved + saved_offset(instruction);
+    uint32_t count = 0;
+    while (saved[count] != NO_REGISTER) {
+        count++;
+    }
+    world_resize_record(world, frame, SUSPENDED_REGISTERS + count);
+    Value *cells = world_cells(world, frame);
+    cells[SUSPENDED_AT] = value_integer(instruction - top->code->instructions);
+    cells[SUSPENDED_TURNS] = value_integer(top->turns);
+    for (uint32_t i = 0; i < count; i++) {
+        cells[SUSPENDED_REGISTERS + i] = machine_registers(world)[saved[i]];
+    }
+}
+
+Value machine_suspend(World *world, const Instruction *instruction) {
+    RecordId frame = machine_record(world, TYPE_LIST, SUSPENDED_REGISTERS);
+    world_cells(world, frame)[SUSPENDED_METHOD] = value_method(vec_last(&world->frames).method);
+    save(world, frame, instruction);
+    return value_record(frame);
+}
+
+void machine_yield(World *world, const Instruction *instruction) {
+    RecordId frame = machine_top(world)->suspended;
+    if (!frame) { // a `yield` where C# allows none
+        machine_pop(world, value_unknown(0));
+        return;
+    }
+    Value value =
+        instruction->a == NO_REGISTER ? value_null() : machine_registers(world)[instruction->a];
+    value.site = world_site(world);
+    save(world, frame, instruction);
+    world_cells(world, frame)[SUSPENDED_VALUE] = value;
+    machine_pop(world, value_bool(true));
+}
+
+void machine_return(World *world, Value result) {
+    RecordId frame = machine_top(world)->suspended;
+    if (frame) {
+        world_cells(world, frame)[SUSPENDED_VALUE] = result;
+    }
+    machine_pop(world, frame ? value_bool(false) : result);
+}
+
+bool machine_resume(World *world, Value frame, bool closing, uint32_t base) {
+    world->stack.items[base] = value_bool(false);
+    Value *cells = frame.kind == VALUE_RECORD ? world_cells(world, frame.id) : NULL;
+    if (!cells || cells[SUSPENDED_AT].kind != VALUE_INTEGER) {
+        return true;
+    }
+    const Method *method = project_method(world->project, cells[SUSPENDED_METHOD].id);
+    const Code *code = method->code;
+    const Instruction *at = code->instructions + cells[SUSPENDED_AT].integer;
+    cells[SUSPENDED_AT] = value_null();
+    if (!closing || at->op == OP_YIELD) { // one that never began has nothing to close
+        world->stack.items[base] = cells[SUSPENDED_REGISTERS];
+        if (!machine_push(world, method, base, 1)) {
+            return false;
+        }
+        Activation *top = machine_top(world);
+        top->suspended = frame.id;
+        top->turns = (uint32_t)cells[SUSPENDED_TURNS].integer;
+        top->next = closing || at->op == OP_SUSPEND ? code->instructions + at->x : at + 1;
+        const Register *saved = code->saved + saved_offset(at);
+        for (uint32_t i = 0; saved[i] != NO_REGISTER; i++) {
+            machine_registers(world)[saved[i]] = cells[SUSPENDED_REGISTERS + i];
+        }
+    }
+    world_resize_record(world, frame.id, SUSPENDED_REGISTERS);
+    return true;
+}
