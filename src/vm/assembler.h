@@ -28,8 +28,8 @@ void assembler_emit(Assembler *assembler, Instruction instruction);
 
 // a = value: null, a bool, a number, a Symbol as a string, a type, a method or an unknown.
 void assembler_constant(Assembler *assembler, Site site, Register a, Value value);
-// A call, with the window of any other. The native must outlive the project, and need not be in
-// the table: that is how a folder above this one supplies operations of its own.
+// A call, with the window of any other. The native must outlive the project, and may come from
+// a folder above this one.
 void assembler_native(Assembler *assembler, Site site, const Native *native, Register a,
                       uint16_t argument_count);
 

@@ -9,10 +9,18 @@
 
 #include <math.h>
 
+// One of a declared method's overrides.
+typedef struct Body {
+    MethodId method;
+    uint32_t previous; // the number of the one before, from 1; or 0
+} Body;
+
 // The machine's part of a project.
 typedef struct Program {
     Language language;
-    Map overrides; // from a type and a declared method
+    Map overrides;   // from a type and a declared method
+    Map last_bodies; // from a declared method to the number of its last body
+    VEC(Body) bodies;
     Map counted;   // the names given to vm_count_calls
     StaticId held; // the callbacks that unknown code holds
 } Program;

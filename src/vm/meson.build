@@ -19,6 +19,7 @@ library_sources += files(
   'operations_scenes.c',
   'operators.c',
   'places.c',
+  'reach.c',
   'runtime.c',
   'suspension.c',
   'throwing.c',

@@ -1,29 +1,16 @@
 #include "vm/natives.h"
 
 #include "base/memory.h"
-#include "vm/engine.h"
 #include "vm/machine.h"
 #include "world/values.h"
 
-static const Native *const lists[] = {
-    engine_natives,
-};
-
-const Native *natives_find_in(const Native *list, Span name) {
+const Native *natives_find(const Native *list, Span name) {
     for (; list->name; list++) {
         if (span_is(name, list->name)) {
             return list;
         }
     }
     return NULL;
-}
-
-const Native *natives_find(Span name) {
-    const Native *native = NULL;
-    for (size_t i = 0; !native && i < COUNT_OF(lists); i++) {
-        native = natives_find_in(lists[i], name);
-    }
-    return native;
 }
 
 static bool has_kind(char letter, Value value) {

@@ -1,4 +1,4 @@
-// Operations written in C, and the one table of those that act on the engine.
+// Operations written in C, which scripts and C# call in the same way.
 #pragma once
 
 #include "world/world.h"
@@ -20,9 +20,8 @@ typedef struct Native {
     const char *signature;
 } Native;
 
-// The table is made of lists, one a file, each ending in {0}. NULL if there is no such name.
-const Native *natives_find(Span name);
-const Native *natives_find_in(const Native *list, Span name);
+// In a list that ends in {0}. NULL if it has no such name.
+const Native *natives_find(const Native *list, Span name);
 
 // Checks the signature, and runs it.
 bool native_call(World *world, const Native *native, Call *call);

@@ -33,11 +33,6 @@ bool machine_element_address(World *world, Value array, Value index, Value *addr
     return true;
 }
 
-static Value owner_at(Value address) {
-    return address.type == ADDRESS_COMPONENT ? value_component(address.id)
-                                             : value_record(address.id);
-}
-
 // NULL if the address leads nowhere: it is unknown, or its list has shrunk.
 static Value *cell_at(World *world, Value address) {
     if (address.kind != VALUE_ADDRESS) {
@@ -64,9 +59,8 @@ Value machine_load(World *world, Value address) {
     if (!cell || address.type == ADDRESS_REGISTER) {
         return cell ? *cell : unknown_from(address);
     }
-    Value value = address.type == ADDRESS_STATIC
-                      ? world_get_static(world, address.id)
-                      : world_get_field(world, owner_at(address), address.slot);
+    Value value = *cell;
+    WORLD_EMIT(world, EVENT_READ, .source = address, .other = value);
     if (value_is_delegate(value)) {
         delegate_note_load(world, address, value);
     }
@@ -84,11 +78,7 @@ void machine_store(World *world, Value address, Value value) {
         *cell = value;
         return;
     }
-    if (address.type == ADDRESS_STATIC) {
-        world_set_static(world, address.id, value);
-    } else {
-        world_set_field(world, owner_at(address), address.slot, value);
-    }
+    world_store(world, address, value);
     if (value_is_delegate(before) || value_is_delegate(value)) {
         delegate_note_store(world, address, before, value);
     }

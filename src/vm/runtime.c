@@ -7,6 +7,8 @@
 static void program_destroy(void *data) {
     Program *program = data;
     map_free(&program->overrides);
+    map_free(&program->last_bodies);
+    vec_free(&program->bodies);
     map_free(&program->counted);
     free(program);
 }
@@ -229,7 +231,10 @@ bool machine_cast(World *world, Value value, TypeId type, Cast mode, Value *resu
 }
 
 void vm_add_override(Project *project, TypeId type, MethodId declared, MethodId body) {
-    map_set(&use_program(project)->overrides, map_key(type, declared), body);
+    Program *program = use_program(project);
+    map_set(&program->overrides, map_key(type, declared), body);
+    vec_push(&program->bodies, (Body){body, map_get(&program->last_bodies, declared)});
+    map_set(&program->last_bodies, declared, program->bodies.count);
 }
 
 static MethodId inherited_override(World *world, TypeId type, MethodId declared) {

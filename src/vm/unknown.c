@@ -1,8 +1,10 @@
 #include "vm/unknown.h"
 
 #include "base/hash.h"
+#include "project/check_settings.h"
 #include "vm/machine.h"
 #include "world/calls.h"
+#include "world/objects.h"
 #include "world/values.h"
 
 enum {
@@ -12,6 +14,12 @@ enum {
 };
 
 Value vm_unmodelled(World *world, Symbol what) {
+    const CheckSettings *settings = world->project->check;
+    for (uint32_t i = 0; settings && i < settings->value_count; i++) {
+        if (settings->values[i].call == what) {
+            return world_realise(world, settings->values[i].value);
+        }
+    }
     WORLD_EMIT(world, EVENT_UNMODELLED, .detail = what);
     return value_unknown(what);
 }
@@ -126,21 +134,21 @@ bool unknown_call(World *world, Symbol what, uint32_t base, uint32_t argument_co
     if (receiver && !is_tween(member_name(world, what)) && !check_owner(world, owner)) {
         return false;
     }
-    Value unknown = vm_unmodelled(world, what);
+    Value result = vm_unmodelled(world, what);
     for (uint32_t i = 0; i <= argument_count; i++) {
         Value value = i == 0 ? owner : world->stack.items[base + i];
         RecordId extras = value_is_engine(value) ? world_extras(world, value, false) : 0;
         if (extras) { // it may have changed any property
             world_resize_record(world, extras, 0);
         } else if (value.kind == VALUE_ADDRESS) {
-            machine_store(world, value, unknown);
+            machine_store(world, value, value_unknown(what));
         } else if (mode & UNKNOWN_UNSUBSCRIBES) {
             unknown_drop_callback(world, value);
         } else if (i > 0) {
             vm_hold_callback(world, what, owner, value);
         }
     }
-    world->stack.items[base] = unknown;
+    world->stack.items[base] = result;
     return true;
 }
 

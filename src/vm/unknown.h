@@ -8,7 +8,7 @@ static inline Value value_unknown(Symbol what) {
     return (Value){.kind = VALUE_UNKNOWN, .id = what, .slot = 0};
 }
 
-// As value_unknown, and emits EVENT_UNMODELLED.
+// The value that the project's settings give it; else unknown, with EVENT_UNMODELLED.
 Value vm_unmodelled(World *world, Symbol what);
 
 // Decides a branch on an unknown value, through CHOICE_BRANCH, and emits EVENT_GUESS. The options

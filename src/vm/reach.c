@@ -1,0 +1,60 @@
+#include "vm/reach.h"
+
+#include "vm/machine.h"
+
+// False if the instruction mentions nothing.
+static bool use_of(const Code *code, const Instruction *instruction, CodeUse *use) {
+    *use = (CodeUse){.site = instruction->site, .id = instruction->x};
+    switch (instruction->op) {
+    case OP_CALL:
+    case OP_CALL_VIRTUAL:
+    case OP_DELEGATE: use->kind = USE_CALL; return true;
+    case OP_INVOKE: use->kind = USE_INVOKE; return true;
+    case OP_NATIVE:
+        use->kind = USE_NATIVE;
+        use->native = code->natives[instruction->x];
+        return true;
+    case OP_SET_STATIC:
+    case OP_ADDRESS_STATIC: use->kind = USE_STATIC_WRITE; return true;
+    case OP_CAST: use->kind = USE_TYPE; return true;
+    case OP_UNKNOWN:
+    case OP_UNKNOWN_GET:
+    case OP_UNKNOWN_SET:
+    case OP_UNKNOWN_CALL: use->kind = USE_UNKNOWN; return true;
+    case OP_CONSTANT: {
+        Value constant = code->constants[instruction->x];
+        use->kind = constant.kind == VALUE_TYPE ? USE_TYPE : USE_STRING;
+        use->id = constant.id;
+        return constant.kind == VALUE_TYPE || constant.kind == VALUE_STRING;
+    }
+    default: return false;
+    }
+}
+
+static void visit_overrides(const Program *program, CodeUse use, UseVisitor visit, void *context) {
+    for (uint32_t link = map_get(&program->last_bodies, use.id); link;) {
+        const Body *body = &program->bodies.items[link - 1];
+        use.id = body->method;
+        visit(&use, context);
+        link = body->previous;
+    }
+}
+
+void vm_scan_method(const Project *project, MethodId method, UseVisitor visit, void *context) {
+    const Method *scanned = project_method(project, method);
+    if (scanned->entry == native_enter) {
+        visit(&(CodeUse){.kind = USE_NATIVE, .native = scanned->code}, context);
+    }
+    const Code *code = scanned->entry == machine_enter ? scanned->code : NULL;
+    for (uint32_t i = 0; code && i < code->count; i++) {
+        const Instruction *instruction = &code->instructions[i];
+        CodeUse use;
+        if (use_of(code, instruction, &use)) {
+            visit(&use, context);
+        }
+        if (instruction->op == OP_CALL_VIRTUAL ||
+            (instruction->op == OP_DELEGATE && instruction->mode)) {
+            visit_overrides(program_of(project), use, visit, context);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+// What a method's bytecode mentions, for working out what it can reach without running it.
+#pragma once
+
+#include "vm/natives.h"
+
+typedef enum UseKind {
+    USE_CALL,         // id: a method that is called, overrides included, or made into a delegate
+    USE_INVOKE,       // some delegate is called
+    USE_NATIVE,       // native
+    USE_STATIC_WRITE, // id: a static that is written, or whose address is taken
+    USE_STRING,       // id: the Symbol of a constant
+    USE_TYPE,         // id: a type that is a constant, or is tested for
+    USE_UNKNOWN,      // id: the Symbol of something that is not modelled
+} UseKind;
+
+typedef struct CodeUse {
+    UseKind kind;
+    Site site;
+    uint32_t id;
+    const Native *native;
+} CodeUse;
+
+typedef void (*UseVisitor)(const CodeUse *use, void *context);
+
+// In the order of the instructions. An `extern` method has one use, its native; a method that is
+// not compiled has none.
+void vm_scan_method(const Project *project, MethodId method, UseVisitor visit, void *context);
