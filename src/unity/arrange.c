@@ -17,7 +17,7 @@ typedef struct Loose {
 typedef VEC(Loose) LooseParts;
 
 // An item is a reference, or holds one: `component: {...}`, `4: {...}` or `addedObject: {...}`.
-static void rank_list(Expansion *expansion, const Node *list) {
+static void rank_list(Expansion *expansion, Map *ranks, const Node *list) {
     for (uint32_t i = 0; i < node_length(list); i++) {
         const Node *item = &list->items[i];
         int64_t insertion = node_integer(node_get(item, "insertIndex"), -1);
@@ -26,7 +26,7 @@ static void rank_list(Expansion *expansion, const Node *list) {
         }
         uint64_t id = (uint64_t)node_id(item);
         if (id) {
-            map_set(&expansion->ranks, id, i + 1);
+            map_set(ranks, id, i + 1);
         }
         if (id && insertion >= 0 && insertion < OBJECT_LIMIT) {
             map_set(&expansion->insertions, id, (uint32_t)insertion + 1);
@@ -35,18 +35,21 @@ static void rank_list(Expansion *expansion, const Node *list) {
 }
 
 void arrange_read_ranks(Expansion *expansion) {
+    Map *objects = &expansion->ranks;
+    Map *components = &expansion->component_ranks;
     for (uint32_t i = 0; i < expansion->asset->documents.count; i++) {
         const Document *document = &expansion->asset->documents.items[i];
         const Node *body = &document->body;
         if (document->expands) {
-            rank_list(expansion, node_get(node_get(body, "m_Modification"), "m_AddedGameObjects"));
-            rank_list(expansion, node_get(node_get(body, "m_Modification"), "m_AddedComponents"));
+            const Node *modification = node_get(body, "m_Modification");
+            rank_list(expansion, objects, node_get(modification, "m_AddedGameObjects"));
+            rank_list(expansion, components, node_get(modification, "m_AddedComponents"));
         } else if (document->class_id == CLASS_GAME_OBJECT) {
-            rank_list(expansion, node_get(body, "m_Component"));
+            rank_list(expansion, components, node_get(body, "m_Component"));
         } else if (document->class_id == CLASS_SCENE_ROOTS) {
-            rank_list(expansion, node_get(body, "m_Roots"));
+            rank_list(expansion, objects, node_get(body, "m_Roots"));
         } else if (document->class_id != CLASS_MONO_BEHAVIOUR) {
-            rank_list(expansion, node_get(body, "m_Children"));
+            rank_list(expansion, objects, node_get(body, "m_Children"));
         }
     }
 }
@@ -54,7 +57,9 @@ void arrange_read_ranks(Expansion *expansion) {
 // Those that a list names come first, in its order.
 static Loose loose_part(const Expansion *expansion, PartId part, PartId owner, int64_t id,
                         int64_t order) {
-    uint32_t listed = map_get(&expansion->ranks, (uint64_t)id);
+    bool object = tree_part(expansion->tree, part)->kind == PART_OBJECT;
+    uint32_t listed =
+        map_get(object ? &expansion->ranks : &expansion->component_ranks, (uint64_t)id);
     return (Loose){part, owner, listed ? INT64_MIN + listed : order,
                    map_get(&expansion->insertions, (uint64_t)id)};
 }

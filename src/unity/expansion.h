@@ -20,11 +20,12 @@ typedef struct Expansion {
     Tree *tree;
     Overrider overrider;
     VEC(Instance) instances;
-    Map instance_ids; // from a fileID to an index in `instances`, plus 1
-    Map ranks;        // from a fileID to its place, from 1, in the list that names it
-    Map insertions;   // from a fileID to its `insertIndex`, plus 1
-    Map guesses;      // from a placeholder instance and an id in its source, to a part
-    Map lost_stubs;   // from the fileID of a stub that leads nowhere, to its instance as above
+    Map instance_ids;    // from a fileID to an index in `instances`, plus 1
+    Map ranks;           // from a fileID to its place, from 1, among the children or roots
+    Map component_ranks; // likewise, among the components
+    Map insertions;      // from a fileID to its `insertIndex`, plus 1
+    Map guesses;         // from a placeholder instance and an id in its source, to a part
+    Map lost_stubs;      // from the fileID of a stub that leads nowhere, to its instance as above
 } Expansion;
 
 // The id that a part of a prefab has in the file that holds an instance of it.

@@ -189,6 +189,7 @@ const Tree *tree_of(Catalog *catalog, Asset *asset) {
         vec_free(&expansion.instances);
         map_free(&expansion.instance_ids);
         map_free(&expansion.ranks);
+        map_free(&expansion.component_ranks);
         map_free(&expansion.insertions);
         map_free(&expansion.guesses);
         map_free(&expansion.lost_stubs);
