@@ -58,6 +58,7 @@ struct Invocation {
 };
 
 extern const Command command_dump;
+extern const Command command_repl;
 extern const Command command_run;
 extern const Command command_test;
 

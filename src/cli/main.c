@@ -9,6 +9,7 @@ static const Command *const table[] = {
     &command_run,
     &command_dump,
     &command_test,
+    &command_repl,
 };
 
 typedef struct Program {

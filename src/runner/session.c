@@ -50,7 +50,8 @@ static bool expect_block(World *world, const ExpectedBlock *block) {
 
 static bool expect_finding(World *world, Span rule) {
     Session *session = world->host;
-    return watch_accept(session->watch, rule_named(rule)) ||
+    RuleId id = rule_named(rule);
+    return watch_accept(session->watch, id) || (session->settled_rules >> id & 1U) ||
            world_throw(world, EXCEPTION_HALT, value_null(),
                        "expectation failed: no `%.*s` finding has come up", SPAN_ARGS(rule));
 }
@@ -96,7 +97,7 @@ static void record(void *context, Span line) {
 
 Session *session_create(Project *project, SessionOptions options) {
     Session *session = memory_zeroed(1, sizeof *session);
-    session->host = (Host){begin_command, print_dump, expect_block, expect_finding, replay};
+    session->host = (Host){begin_command, print_dump, expect_block, expect_finding, replay, NULL};
     session->options = options;
     session->world = world_create(project);
     session->world->host = session;
@@ -104,9 +105,8 @@ Session *session_create(Project *project, SessionOptions options) {
     session->printed = (Trace){options.print, options.context, options.color, .places = true};
     session->recorded = (Trace){.write = record, .context = &session->recording_text};
     world_set_order(session->world, options.order, options.seed);
-    if (options.print && options.trace) {
-        trace_attach(&session->printed, session->world);
-    }
+    session->options.trace = false;
+    session_print_trace(session, options.trace);
     if (options.print && !options.no_logs) {
         world_listen(session->world, EVENT_BIT(EVENT_LOG), hear_log, session);
     }
@@ -135,10 +135,18 @@ void session_reset(Session *session) {
         trace_detach(&session->recorded, session->world);
     }
     session->recording = false;
+    session->settled_rules = 0;
     session->recording_text.length = 0;
     world_reset(session->world);
     watch_reset(session->watch);
     world_set_order(session->world, session->options.order, session->options.seed);
+}
+
+void session_print_trace(Session *session, bool print) {
+    if (session->options.print && print != session->options.trace) {
+        (print ? trace_attach : trace_detach)(&session->printed, session->world);
+        session->options.trace = print;
+    }
 }
 
 void session_record_trace(Session *session) {
@@ -159,6 +167,7 @@ void session_run(Session *session, const Script *script, const ScriptTest *test)
     if (script->expects_trace) {
         session_record_trace(session);
     }
+    session->block_differs = false;
     script_run(session->world, script, test);
 }
 
@@ -204,7 +213,7 @@ static void render_remarks(Renderer *renderer, char *lines) {
     }
 }
 
-static void render_ending(Session *session, Renderer *renderer) {
+void session_render_ending(Session *session, Renderer *renderer) {
     const Exception *exception = &session->world->exception;
     Text copy = {0};
     text_add_span(&copy, text_span(&exception->message));
@@ -235,12 +244,16 @@ static void render_ending(Session *session, Renderer *renderer) {
 void session_render(Session *session, Renderer *renderer) {
     render_findings(renderer, watch_findings(session->watch));
     if (world_unwinding(session->world)) {
-        render_ending(session, renderer);
+        session_render_ending(session, renderer);
     }
 }
 
 void session_settle(Session *session) {
     world_catch(session->world);
+    const Findings *findings = watch_findings(session->watch);
+    for (uint32_t i = 0; i < findings->count; i++) {
+        session->settled_rules |= UINT64_C(1) << findings->items[i].rule;
+    }
     watch_clear_findings(session->watch);
     map_clear(&session->warnings_given);
     session->block_differs = false;

@@ -42,6 +42,7 @@ typedef struct Session {
     Text expected, actual; // of the block that was last compared
     bool block_differs;
     Map warnings_given;
+    uint64_t settled_rules; // a bit for each whose findings have come up and been forgotten
     Text scratch;
 } Session;
 
@@ -49,6 +50,7 @@ Session *session_create(Project *project, SessionOptions options);
 void session_destroy(Session *session);
 // Back to a fresh world, with no findings.
 void session_reset(Session *session);
+void session_print_trace(Session *session, bool print);
 // From now on, keeps the trace for an `expect trace` to compare. session_run asks for it by itself.
 void session_record_trace(Session *session);
 // Says what the driver is about to do, as a script does before each command. The text must last
@@ -61,7 +63,9 @@ void session_run(Session *session, const Script *script, const ScriptTest *test)
 Verdict session_verdict(Session *session);
 // Appends one line, with no line end, on why it has not passed.
 void session_summarise(Session *session, Text *line);
-// The findings, then whatever ended the script.
+// The halt or the refusal that is pending.
+void session_render_ending(Session *session, Renderer *renderer);
+// The findings, then that ending, if there is one.
 void session_render(Session *session, Renderer *renderer);
-// Forgets both, so that the world can go on.
+// Forgets both, so that the world can go on. `expect finding` still knows what has come up.
 void session_settle(Session *session);

@@ -2,7 +2,6 @@
 // reads. After a line's first error, the rest of that line is read to no effect.
 #pragma once
 
-#include "base/suggest.h"
 #include "script/scanner.h"
 #include "vm/assembler.h"
 
@@ -112,7 +111,6 @@ TypeId compiler_scan_type(Compiler *compiler);
 StaticId compiler_find_global(const Compiler *compiler, Span name);
 // Of `A.B.c`, gives `A.B` and leaves `c`. Empty if there is no dot.
 Span name_take_owner(Span *name);
-void script_offer_words(Suggestion *suggestion, bool functions);
 // Complains of a name that is no variable, global or type.
 void compiler_unknown_name(Compiler *compiler, size_t start, Span name);
 

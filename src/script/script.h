@@ -2,6 +2,7 @@
 // them compile to Methods that the VM runs.
 #pragma once
 
+#include "base/suggest.h"
 #include "world/world.h"
 
 // One or more whole lines, and the site of their first byte.
@@ -64,6 +65,7 @@ typedef struct ScriptWord {
 
 // NULL past the last.
 const ScriptWord *script_word(size_t index);
+void script_offer_words(Suggestion *suggestion, bool functions);
 // NULL if there is none.
 const ScriptWord *script_find_command(Span name);
 

@@ -4,6 +4,8 @@
 #include "vm/operations.h"
 
 bool operation_at_top_level(const World *world);
+// False, with a halt, if whoever runs the script wants it to stop.
+bool operation_may_go_on(World *world);
 // Bad input: a refusal at the top level, and an ArgumentException in a method. A second line of the
 // message that starts with "hint: " is shown as one.
 bool operation_reject(World *world, const char *format, ...) PRINTF_LIKE(2, 3);

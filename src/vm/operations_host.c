@@ -14,11 +14,16 @@ static Span text_argument(const World *world, const Call *call, uint32_t index) 
     return world_string(world, call->arguments[index].id);
 }
 
+bool operation_may_go_on(World *world) {
+    return !host_of(world)->interrupted || !host_of(world)->interrupted(world) ||
+           world_throw(world, EXCEPTION_HALT, value_null(), "interrupted");
+}
+
 bool operation_begin_command(World *world, Call *call) {
     if (host_of(world)->command) {
         host_of(world)->command(world, text_argument(world, call, 0), world_site(world));
     }
-    return true;
+    return operation_may_go_on(world);
 }
 
 bool operation_log(World *world, Call *call) {

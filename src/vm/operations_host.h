@@ -26,4 +26,6 @@ typedef struct Host {
     bool (*expect_finding)(World *world, Span rule);
     // One of the commands that replays are made of, as its words, its own name first.
     bool (*replay)(World *world, const Span *words, uint32_t count);
+    // Asked before each command, and now and then during a long one. True halts the script.
+    bool (*interrupted)(World *world);
 } Host;

@@ -158,6 +158,20 @@ bool operation_quit(World *world, Call *call) {
     return true;
 }
 
+static bool run_frames(World *world, int64_t frames) {
+    enum {
+        STRETCH = 256
+    };
+    while (frames > 0 && !world_unwinding(world) && operation_may_go_on(world)) {
+        int64_t idle = frames > STRETCH ? world_idle_frames(world) : 0;
+        int64_t stretch = idle > STRETCH ? idle : STRETCH;
+        stretch = stretch < frames ? stretch : frames;
+        world_run_frames(world, stretch);
+        frames -= stretch;
+    }
+    return !world_unwinding(world);
+}
+
 bool operation_step(World *world, Call *call) {
     int64_t frames = 1;
     if (call->arguments[0].kind != VALUE_NULL &&
@@ -166,8 +180,7 @@ bool operation_step(World *world, Call *call) {
                         &frames)) {
         return false;
     }
-    world_run_frames(world, frames);
-    return true;
+    return run_frames(world, frames);
 }
 
 bool operation_wait(World *world, Call *call) {
@@ -177,8 +190,7 @@ bool operation_wait(World *world, Call *call) {
     }
     // Whole ticks first, so that 0.1 * 3 seconds are 18 frames and not 19.
     int64_t ticks = llround(seconds * TICKS_PER_SECOND);
-    world_run_frames(world, (ticks + TICKS_PER_FRAME - 1) / TICKS_PER_FRAME);
-    return true;
+    return run_frames(world, (ticks + TICKS_PER_FRAME - 1) / TICKS_PER_FRAME);
 }
 
 bool operation_scene(World *world, Call *call) {

@@ -1,0 +1,221 @@
+// onwake repl
+#include "base/files.h"
+#include "base/platform.h"
+#include "cli/editor.h"
+#include "cli/scripts.h"
+#include "report/escape.h"
+#include "script/scanner.h"
+
+#include <signal.h>
+
+typedef struct Repl {
+    Invocation *invocation;
+    Prompt prompt;
+    Text saved_path; // the one file that may be written again
+    bool leaving;
+} Repl;
+
+static const char *const own_commands[] = {"exit",  "help", "history", "save",
+                                           "trace", "undo", NULL};
+
+static const char own_help[] =
+    "  EXPR                        Print its value\n"
+    "  undo                        Take the last entry back\n"
+    "  history                     Show the entries that stand\n"
+    "  save FILE                   Write them as a script\n"
+    "  save test FILE ['NAME']     Write them as a test\n"
+    "  trace on|off                Show what the engine does\n"
+    "  exit                        Leave, as Ctrl-D does (`quit` quits the game)\n";
+
+// A signal handler has no other way to speak.
+static volatile sig_atomic_t interrupted;
+
+static void note_interrupt(int number) {
+    interrupted = 1;
+    signal(number, note_interrupt);
+}
+
+static bool was_interrupted(World *world) {
+    (void)world;
+    return interrupted;
+}
+
+static void say(Repl *repl, const char *before, Span text) {
+    Text out = {0};
+    text_add(&out, before);
+    escape_terminal_lines(&out, text);
+    text_add(&out, out.length == 0 || span_ends_with(text, "\n") ? "" : "\n");
+    cli_print(repl->invocation, text_span(&out));
+    text_free(&out);
+}
+
+static void show_help(Repl *repl) {
+    Text help = {0};
+    Text usage = {0};
+    text_add(&help, "Commands:\n");
+    for (size_t i = 0; script_word(i); i++) {
+        const ScriptWord *word = script_word(i);
+        bool first_function = word->is_function && !script_word(i - 1)->is_function;
+        usage.length = 0;
+        text_format(&usage, "%s%s%s", word->name, word->is_function ? "" : " ", word->usage);
+        text_format(&help, "%s  %-26s  %s\n", first_function ? "Functions:\n" : "",
+                    text_string(&usage), word->summary);
+    }
+    text_format(&help, "At this prompt:\n%s", own_help);
+    cli_print(repl->invocation, text_span(&help));
+    text_free(&help);
+    text_free(&usage);
+}
+
+static void undo(Repl *repl) {
+    Text entry = {0};
+    if (prompt_undo(&repl->prompt, &entry)) {
+        say(repl, "undid: ", text_span(&entry));
+    } else {
+        cli_refuse(repl->invocation, "there is nothing more to undo");
+    }
+    text_free(&entry);
+}
+
+static void read_word(Scanner *scanner, Text *word) {
+    if (scan_at_string(scanner)) {
+        scan_string(scanner, word);
+    } else {
+        text_add_span(word, scan_word(scanner, ""));
+    }
+}
+
+static void write_transcript(Repl *repl, const char *path, bool as_test, Span name) {
+    Text contents = {0};
+    if (as_test) {
+        prompt_write_test(&repl->prompt, name.length ? name : file_path_stem(span_of(path)),
+                          &contents);
+    } else {
+        text_add_span(&contents, text_span(&repl->prompt.transcript));
+    }
+    if (cli_write_file(repl->invocation, path, text_span(&contents))) {
+        repl->saved_path.length = 0;
+        text_add(&repl->saved_path, path);
+        say(repl, "saved ", span_of(path));
+    }
+    text_free(&contents);
+}
+
+static void save(Repl *repl, Scanner *scanner) {
+    Scanner ahead = *scanner;
+    bool as_test = span_is(scan_word(&ahead, ""), "test");
+    *scanner = as_test ? ahead : *scanner;
+    Text file = {0};
+    Text name = {0};
+    read_word(scanner, &file);
+    if (as_test) {
+        read_word(scanner, &name);
+    }
+    const char *path = text_string(&file);
+    if (file.length == 0 || scan_peek(scanner)) {
+        cli_refuse(repl->invocation, "write `save FILE` or `save test FILE ['NAME']`");
+    } else if (platform_file_kind(path) != FILE_MISSING &&
+               !span_is(text_span(&repl->saved_path), path)) {
+        cli_refuse(repl->invocation, "`%s` is there already: choose another name", path);
+    } else {
+        write_transcript(repl, path, as_test, text_span(&name));
+    }
+    text_free(&file);
+    text_free(&name);
+}
+
+static void switch_trace(Repl *repl, Span setting) {
+    if (span_is(setting, "on") || span_is(setting, "off")) {
+        session_print_trace(repl->prompt.session, span_is(setting, "on"));
+    } else {
+        cli_refuse(repl->invocation, "write `trace on` or `trace off`");
+    }
+}
+
+// False if the line is for the script language.
+static bool obey(Repl *repl, Span line) {
+    Scanner scanner = {.line = {.text = {line.bytes, strcspn(line.bytes, "\r\n")}}};
+    Span word = scan_word(&scanner, "");
+    bool alone = !scan_peek(&scanner);
+    if (prompt_find_variable(&repl->prompt, word) >= 0 && !alone) {
+        return false;
+    }
+    if (span_is(word, "save")) {
+        save(repl, &scanner);
+    } else if (span_is(word, "trace")) {
+        switch_trace(repl, scan_rest(scanner));
+    } else if (span_is(word, "help")) {
+        show_help(repl);
+    } else if (alone && span_is(word, "undo")) {
+        undo(repl);
+    } else if (alone && span_is(word, "history")) {
+        say(repl, "", text_span(&repl->prompt.transcript));
+    } else if (alone && span_is(word, "exit")) {
+        repl->leaving = true;
+    } else {
+        return word.length == 0;
+    }
+    return true;
+}
+
+static void enter(Repl *repl, Text *entry) {
+    if (obey(repl, span_of(text_string(entry)))) {
+        return;
+    }
+    Text said = {0};
+    Renderer renderer = cli_renderer(repl->invocation, &said);
+    interrupted = 0;
+    prompt_enter(&repl->prompt, text_span(entry), &renderer);
+    cli_show_project_diagnostics(repl->invocation);
+    cli_print_error(repl->invocation, text_span(&said));
+    text_free(&said);
+}
+
+static void converse(Repl *repl) {
+    Editor *editor = editor_create(&repl->prompt, own_commands);
+    Text entry = {0};
+    while (!repl->leaving) {
+        cli_flush(repl->invocation);
+        Reading reading = editor_read(editor, entry.length > 0 ? "   ...> " : "onwake> ", &entry);
+        if (reading == READ_LINE && script_is_unfinished(text_span(&entry))) {
+            continue;
+        }
+        if (reading != READ_LINE && platform_is_terminal(stdin)) {
+            cli_print_error(repl->invocation, span_of("\n"));
+        }
+        if (reading != READ_INTERRUPTED) {
+            enter(repl, &entry);
+        }
+        repl->leaving |= reading == READ_END;
+        entry.length = 0;
+    }
+    text_free(&entry);
+    editor_destroy(editor);
+}
+
+static Status run(Invocation *invocation) {
+    if (!cli_open_any_project(invocation, NULL)) {
+        return STATUS_BAD_INPUT;
+    }
+    Session *session = session_create(invocation->project, cli_session_options(invocation));
+    Repl repl = {.invocation = invocation, .prompt = {.session = session}};
+    if (platform_is_terminal(stdin)) {
+        session->host.interrupted = was_interrupted;
+        signal(SIGINT, note_interrupt);
+        cli_print_error(invocation, span_of("onwake " ONWAKE_VERSION ". `help` lists the commands; "
+                                            "Tab completes; Ctrl-D leaves.\n"));
+    }
+    converse(&repl);
+    prompt_free(&repl.prompt);
+    session_destroy(session);
+    text_free(&repl.saved_path);
+    return STATUS_PASSED;
+}
+
+const Command command_repl = {
+    .name = "repl",
+    .summary = "Type script commands at a prompt",
+    .details = own_help,
+    .takes = TAKES_PROJECT | TAKES_ORDER | TAKES_TRACE,
+    .run = run,
+};
