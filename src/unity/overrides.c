@@ -89,7 +89,7 @@ static void unpack(Arena *arena, Node *node) {
     }
 }
 
-// New items start as copies of the last, as they do in the Inspector.
+// New items start as defaults: Unity records an override for all in them that is not.
 static bool resize(Overrider *overrider, Node *list, int64_t size) {
     uint32_t before = list->count;
     if (size - before > (int64_t)ARRAY_LIMIT - overrider->items_added) {
@@ -97,10 +97,6 @@ static bool resize(Overrider *overrider, Node *list, int64_t size) {
     }
     own_items(overrider->arena, list, (uint32_t)size);
     overrider->items_added += size > before ? (uint32_t)size - before : 0;
-    for (uint32_t i = before; i > 0 && i < list->count; i++) {
-        list->items[i - 1].own = false;
-        list->items[i] = list->items[i - 1];
-    }
     return true;
 }
 
