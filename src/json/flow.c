@@ -1,5 +1,4 @@
 // The "flow" of a project file.
-#include "base/memory.h"
 #include "base/suggest.h"
 #include "json/reader.h"
 
@@ -27,8 +26,7 @@ static bool read_state_name(FlowReader *flow, const cJSON *node, uint32_t *index
     return number != 0;
 }
 
-// `seen` holds the targets and conditions of the state's earlier transitions.
-static bool read_transition(FlowReader *flow, const FlowState *state, const cJSON *node, Map *seen,
+static bool read_transition(FlowReader *flow, const FlowState *state, const cJSON *node,
                             Transition *transition) {
     enum {
         TO,
@@ -54,22 +52,15 @@ static bool read_transition(FlowReader *flow, const FlowState *state, const cJSO
         return false;
     }
     transition->text = reader_intern(flow->reader, found[WHEN]->valuestring);
-    if (map_get(seen, map_key(transition->to, transition->text))) {
-        json_diagnose(document, SEVERITY_NOTE, transition->site,
-                      "this transition is dropped: it is a duplicate of an earlier one");
-        return false;
-    }
-    map_set(seen, map_key(transition->to, transition->text), 1);
     transition->when = read_condition(flow->reader, state->type, found[WHEN]);
     return true;
 }
 
 static void read_transitions(FlowReader *flow, FlowState *state, const cJSON *node) {
     VEC(Transition) transitions = {0};
-    Map seen = {0};
     for (const cJSON *item = json_items(flow->reader->document, node); item; item = item->next) {
         Transition transition;
-        if (read_transition(flow, state, item, &seen, &transition)) {
+        if (read_transition(flow, state, item, &transition)) {
             vec_push(&transitions, transition);
         }
     }
@@ -79,7 +70,6 @@ static void read_transitions(FlowReader *flow, FlowState *state, const cJSON *no
                                         transitions.count * sizeof(Transition));
     }
     vec_free(&transitions);
-    map_free(&seen);
 }
 
 static void read_state(FlowReader *flow, FlowState *state, const cJSON *node) {
@@ -107,35 +97,6 @@ static void read_state(FlowReader *flow, FlowState *state, const cJSON *node) {
     read_transitions(flow, state, found[TRANSITIONS]);
 }
 
-static void warn_of_unreachable_states(Reader *reader) {
-    const Flow *flow = &reader->project->flow;
-    bool *reached = memory_zeroed(flow->states.count, sizeof *reached);
-    Ids pending = {0};
-    vec_push(&pending, flow->start);
-    reached[flow->start] = true;
-    while (pending.count) {
-        const FlowState *state = &flow->states.items[vec_pop(&pending)];
-        for (uint32_t i = 0; i < state->transition_count; i++) {
-            if (!reached[state->transitions[i].to]) {
-                reached[state->transitions[i].to] = true;
-                vec_push(&pending, state->transitions[i].to);
-            }
-        }
-    }
-    for (uint32_t i = 0; i < flow->states.count; i++) {
-        if (!reached[i]) {
-            Diagnostic *warning =
-                json_diagnose(reader->document, SEVERITY_WARNING, flow->states.items[i].site,
-                              "the state `%s` is unreachable",
-                              project_text(reader->project, flow->states.items[i].name));
-            diagnostic_hint(warning, "no transitions lead to it from `%s`",
-                            project_text(reader->project, flow->states.items[flow->start].name));
-        }
-    }
-    vec_free(&pending);
-    free(reached);
-}
-
 void read_flow(Reader *reader, const cJSON *node) {
     enum {
         START,
@@ -146,7 +107,6 @@ void read_flow(Reader *reader, const cJSON *node) {
     static const JsonShape shape = {"the flow", keys, KEY_COUNT};
     JsonDocument *document = reader->document;
     Flow *model = &reader->project->flow;
-    uint32_t errors = document->problems->errors;
     const cJSON *found[KEY_COUNT];
     if (!json_members(document, node, &shape, found) ||
         !json_require(document, node, found[STATES], "states")) {
@@ -166,9 +126,6 @@ void read_flow(Reader *reader, const cJSON *node) {
     uint32_t index = 0;
     for (const cJSON *entry = first; entry; entry = entry->next) {
         read_state(&flow, &model->states.items[index++], entry);
-    }
-    if (errors == document->problems->errors && first) {
-        warn_of_unreachable_states(reader);
     }
     map_free(&flow.numbers);
 }

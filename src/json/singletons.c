@@ -1,6 +1,5 @@
 // A type's "singleton", and a component's.
 #include "base/suggest.h"
-#include "project/path.h"
 #include "json/reader.h"
 
 enum {
@@ -38,67 +37,25 @@ bool declares_plain(const cJSON *singleton) {
     return kind && strcmp(kind, "plain") == 0;
 }
 
-// NULL if the path is one that a getter can create.
-static const char *singleton_path_problem(Span path) {
-    const char *problem = path_problem(path);
-    if (problem || path.length == 0) {
-        return problem;
-    }
-    PathReader reader;
-    PathSegment segment;
-    if (path_begin(&reader, path, &segment)) {
-        problem = "a singleton's path names no scene; in a name, write `:` as `\\\\:`";
-    }
-    while (!problem && path_next(&reader, &segment)) {
-        if (segment.ordinal) {
-            problem = "a singleton's path numbers no siblings; in a name, write `#` as `\\\\#`";
-        } else if (segment.name.length == 0) {
-            problem = "one of its names is empty: is there a `/` too many?";
-        }
-    }
-    path_finish(&reader);
-    return problem;
-}
-
 static void read_path(Reader *reader, const cJSON *node, Singleton *singleton) {
     const char *path = json_string(reader->document, node);
-    const char *problem = path ? singleton_path_problem(span_of(path)) : NULL;
-    if (problem) {
-        diagnostic_hint(json_error(reader->document, node, "the getter cannot create this path"),
-                        "%s", problem);
-    } else if (path && (*path || singleton->recipe >= RECIPE_QFRAMEWORK)) {
+    // Only the qframework recipes give an empty path a meaning.
+    if (path && (*path || singleton->recipe >= RECIPE_QFRAMEWORK)) {
         singleton->has_path = true;
         singleton->path = reader_intern(reader, path);
     }
 }
 
-// A subtype shares the slot, so its fields can be carried too.
-static bool any_has_field(const Project *project, const Type *type, Symbol name) {
-    bool has = type_find_field(project, type->id, name) >= 0;
-    for (uint32_t i = 0; !has && i < type->subtypes.count; i++) {
-        has = type_find_field(project, type->subtypes.items[i], name) >= 0;
-    }
-    return has;
-}
-
-static void read_carry(Reader *reader, const Type *type, const cJSON *node, Singleton *singleton) {
-    JsonDocument *document = reader->document;
-    Ids names = {0};
-    for (const cJSON *item = json_items(document, node); item; item = item->next) {
-        const char *name = json_string(document, item);
-        if (name && any_has_field(reader->project, type, reader_intern(reader, name))) {
-            vec_push(&names, reader_intern(reader, name));
-        } else if (name) {
-            report_unknown_field(reader, type->id, name, json_site(document, item));
+static void read_carry(Reader *reader, const cJSON *node, Singleton *singleton) {
+    size_t room = (size_t)cJSON_GetArraySize(node) + 1;
+    Symbol *names = arena_alloc(&reader->project->arena, room * sizeof *names);
+    for (const cJSON *item = json_items(reader->document, node); item; item = item->next) {
+        if (json_string(reader->document, item)) {
+            names[singleton->carry_count++] = reader_intern(reader, item->valuestring);
         }
     }
     singleton->has_carry = node != NULL;
-    singleton->carry_count = names.count;
-    if (names.count) {
-        singleton->carry =
-            arena_copy(&reader->project->arena, names.items, names.count * sizeof(Symbol));
-    }
-    vec_free(&names);
+    singleton->carry = names;
 }
 
 static TypeId read_platforms(Reader *reader, TypeId type, const cJSON *node, const char *platform) {
@@ -155,7 +112,7 @@ static void warn_if_ignored(JsonDocument *document, const cJSON *member, const c
     }
 }
 
-static void read_object_settings(Reader *reader, const Type *type, const cJSON *const *found,
+static void read_object_settings(Reader *reader, const cJSON *const *found,
                                  Singleton *singleton) {
     static const char *const recipes[] = {"guarded", "classic", "qframework",
                                           "qframework-property"};
@@ -166,7 +123,7 @@ static void read_object_settings(Reader *reader, const Type *type, const cJSON *
     singleton->transient = !json_bool(document, found[PERSISTENT], true);
     singleton->prefab = read_prefab_name(reader, found[PREFAB]);
     read_path(reader, found[PATH], singleton);
-    read_carry(reader, type, found[CARRY], singleton);
+    read_carry(reader, found[CARRY], singleton);
     if (singleton->recipe == RECIPE_CLASSIC) {
         warn_if_ignored(document, found[PATH], found[RECIPE]);
     } else if (singleton->recipe != RECIPE_GUARDED) {
@@ -201,7 +158,7 @@ void read_singleton(Reader *reader, TypeId type, const cJSON *node, const char *
         singleton.instances =
             (uint32_t)json_integer(document, found[INSTANCES], 1, INSTANCE_LIMIT, 0);
     } else {
-        read_object_settings(reader, owner, found, &singleton);
+        read_object_settings(reader, found, &singleton);
     }
     owner->singleton = arena_copy(&reader->project->arena, &singleton, sizeof singleton);
 }

@@ -1,5 +1,4 @@
 // Values as the fields of a scene file hold them.
-#include "project/path.h"
 #include "report/dump_walk.h"
 #include "report/escape.h"
 #include "world/heap.h"
@@ -75,16 +74,8 @@ static void write_asset(Writer *writer, Value value, ObjectId object) {
     }
     write_member(writer, "{\"prefab\": ", name_of(world, template->name));
     if (object != root) {
-        // The root may have namesakes among the loaded assets, but not in its prefab.
-        Text full = {0};
-        world_path(world, root, false, &full);
-        size_t skipped = 2 * full.length;
-        world_path(world, object, false, &full);
-        writer->scratch.length = 0;
-        path_add_segment(&writer->scratch, root_name, 1);
-        text_add_span(&writer->scratch, (Span){full.bytes + skipped, full.length - skipped});
+        world_path(world, object, false, &writer->scratch);
         write_member(writer, ", \"ref\": ", text_span(&writer->scratch));
-        text_free(&full);
     }
     end_reference(writer, value);
 }

@@ -1,0 +1,182 @@
+// Putting the page together.
+#include "base/embedded.h"
+#include "base/memory.h"
+#include "report/escape.h"
+#include "report/finding.h"
+#include "report/html_recorder.h"
+
+enum {
+    // Once the runs take so many bytes, only those that go wrong keep their timelines.
+    RUNS_SIZE = 8 * 1024 * 1024
+};
+
+extern const EmbeddedFile page_files[];
+
+struct HtmlReport {
+    Text head, runs, sections;
+    Symbols shapes, places;
+    Recorder recorder;
+};
+
+static void add_member(Text *out, const char *lead, const char *text) {
+    text_add(out, lead);
+    escape_json_in_html(out, span_of(text ? text : ""));
+}
+
+HtmlReport *html_create(HtmlKind kind, const char *title) {
+    static const char *const kinds[] = {"run", "test", "check"};
+    HtmlReport *report = memory_zeroed(1, sizeof *report);
+    symbols_init(&report->shapes);
+    symbols_init(&report->places);
+    add_member(&report->head, "{\"kind\":", kinds[kind]);
+    add_member(&report->head, ",\"title\":", title);
+    return report;
+}
+
+void html_destroy(HtmlReport *report) {
+    if (!report) {
+        return;
+    }
+    recorder_free(&report->recorder);
+    text_free(&report->head);
+    text_free(&report->runs);
+    text_free(&report->sections);
+    symbols_finish(&report->shapes);
+    symbols_finish(&report->places);
+    free(report);
+}
+
+void html_begin_run(HtmlReport *report, World *world, Watch *watch) {
+    if (report) {
+        report->recorder = (Recorder){
+            .world = world, .watch = watch, .shapes = &report->shapes, .places = &report->places};
+        recorder_start(&report->recorder);
+    }
+}
+
+static void add_finding(HtmlReport *report, const Finding *finding, uint32_t moment) {
+    Text *out = &report->runs;
+    Text text = {0};
+    Finding shown = *finding;
+    shown.replay = NULL; // the page has it beside the text
+    render_finding(&(Renderer){.out = &text, .sources = &report->recorder.world->project->sources},
+                   &shown);
+    add_member(out, out->bytes[out->length - 1] == '[' ? "{\"rule\":" : ",{\"rule\":",
+               rule_name(finding->rule));
+    add_member(out, ",\"severity\":", severity_name(finding->severity));
+    add_member(out, ",\"message\":", finding->message);
+    add_member(out, ",\"text\":", text_string(&text));
+    add_member(out, ",\"replay\":", finding->replay);
+    text_format(out, ",\"moment\":%u}", moment);
+    text_free(&text);
+}
+
+// When the finding came up again in its replay; 0 if the watch has none like it.
+static uint32_t moment_in_replay(const Findings *seen, const Finding *finding) {
+    uint32_t moment = 0;
+    for (uint32_t i = seen->count; i-- > 0;) {
+        const Finding *other = &seen->items[i];
+        if (other->rule == finding->rule && other->site == finding->site) {
+            return other->moment;
+        }
+        moment = other->rule == finding->rule ? other->moment : moment;
+    }
+    return moment;
+}
+
+// Returns whether there are any.
+static bool add_findings(HtmlReport *report, const Finding *replayed) {
+    static const Findings none;
+    const Findings *seen = report->recorder.watch ? watch_findings(report->recorder.watch) : &none;
+    if (replayed) {
+        add_finding(report, replayed, moment_in_replay(seen, replayed));
+        return true;
+    }
+    for (uint32_t i = 0; i < seen->count; i++) {
+        if (!seen->items[i].accepted) {
+            add_finding(report, &seen->items[i], seen->items[i].moment);
+        }
+    }
+    return findings_count(seen, SEVERITY_NOTE) > 0;
+}
+
+void html_end_run(HtmlReport *report, const HtmlOutcome *outcome) {
+    if (!report) {
+        return;
+    }
+    Recorder *recorder = &report->recorder;
+    Text *out = &report->runs;
+    recorder_stop(recorder);
+    add_member(out, out->length ? ",\n{\"name\":" : "{\"name\":", outcome->name);
+    add_member(out, ",\"detail\":", outcome->detail);
+    text_format(out, ",\"failed\":%s,\"objects\":%u,\"findings\":[",
+                outcome->failed ? "true" : "false", recorder->serials);
+    bool notable = add_findings(report, outcome->finding) || outcome->failed;
+    text_add(out, "],\"log\":[");
+    if (notable || out->length < RUNS_SIZE) {
+        text_add_span(out, text_span(&recorder->log));
+    }
+    text_add(out, "]}");
+    recorder_free(recorder);
+}
+
+void html_add_section(HtmlReport *report, const char *heading, const char *text) {
+    if (report) {
+        Text *out = &report->sections;
+        add_member(out, out->length ? ",{\"heading\":" : "{\"heading\":", heading);
+        add_member(out, ",\"text\":", text);
+        text_add_char(out, '}');
+    }
+}
+
+static void add_table(Text *out, const char *lead, const Symbols *table) {
+    text_add(out, lead);
+    for (Symbol entry = 1; entry < table->entries.count; entry++) {
+        text_add(out, entry > 1 ? ",\n" : "");
+        text_add_span(out, symbols_span(table, entry));
+    }
+}
+
+static void add_data(const HtmlReport *report, Text *out) {
+    text_add(out, "<script id=\"report\" type=\"application/json\">");
+    text_add_span(out, text_span(&report->head));
+    text_add(out, ",\n\"runs\":[");
+    text_add_span(out, text_span(&report->runs));
+    text_add(out, "],\n\"sections\":[");
+    text_add_span(out, text_span(&report->sections));
+    add_table(out, "],\n\"shapes\":[", &report->shapes);
+    add_table(out, "],\n\"places\":[", &report->places);
+    text_add(out, "]}</script>\n");
+}
+
+// Appends the page up to the comment, and returns what follows that.
+static const char *add_up_to(Text *out, const char *page, const char *comment) {
+    const char *at = strstr(page, comment);
+    text_add_span(out, (Span){page, (size_t)(at - page)});
+    return at + strlen(comment);
+}
+
+static void add_files(Text *out, const char *ending) {
+    for (const EmbeddedFile *file = page_files; file->name; file++) {
+        if (span_ends_with(span_of(file->name), ending)) {
+            text_add_span(out, file->contents);
+        }
+    }
+}
+
+void html_write(const HtmlReport *report, Text *out) {
+    if (!report) {
+        return;
+    }
+    const char *page = embedded_find(page_files, "page.html")->contents.bytes;
+    page = add_up_to(out, page, "<!-- styles -->");
+    text_add(out, "<style>\n");
+    add_files(out, ".css");
+    text_add(out, "</style>");
+    page = add_up_to(out, page, "<!-- scripts -->");
+    add_data(report, out);
+    text_add(out, "<script type=\"module\">\n");
+    add_files(out, ".js");
+    text_add(out, "</script>");
+    text_add(out, page);
+}

@@ -1,0 +1,131 @@
+// One object, with its components and their fields, as the page gets it.
+#include "base/utf8.h"
+#include "kits/singleton.h"
+#include "report/dump_walk.h"
+#include "report/escape.h"
+#include "report/html_recorder.h"
+#include "world/heap.h"
+#include "world/values.h"
+
+enum {
+    VALUE_SHOWN = 400 // bytes
+};
+
+// As in page/timeline.js.
+enum {
+    SHOWN_OFF = 1 << 0,
+    SHOWN_DOOMED = 1 << 1,
+    SHOWN_PLACEHOLDER = 1 << 2,
+    SHOWN_SCENE = 1 << 3,
+    SHOWN_PERSISTENT = 1 << 4,
+    SHOWN_SPAWNED = 1 << 5,
+    // A component has these in place of the last three.
+    SHOWN_SINGLETON = 1 << 3,
+    SHOWN_HOLDER = 1 << 4,
+};
+
+Serial recorder_serial(const Recorder *recorder, ObjectId object) {
+    if (object >= recorder->followed.count || object >= recorder->world->state.objects.count) {
+        return 0;
+    }
+    const Followed *followed = &recorder->followed.items[object];
+    bool same = followed->generation == world_object(recorder->world, object)->generation;
+    return same ? followed->serial : 0;
+}
+
+static uint32_t bit_if(bool condition, uint32_t bit) {
+    return condition ? bit : 0;
+}
+
+static uint32_t object_flags(const World *world, ObjectId object) {
+    uint32_t flags = world_object(world, object)->flags;
+    if (flags & OBJECT_SCENE) {
+        return SHOWN_SCENE | bit_if(object == SCENE_PERSISTENT, SHOWN_PERSISTENT);
+    }
+    return bit_if(!(flags & OBJECT_ACTIVE_SELF), SHOWN_OFF) |
+           bit_if(flags & OBJECT_DOOMED, SHOWN_DOOMED) |
+           bit_if(flags & OBJECT_SPAWNED, SHOWN_SPAWNED) |
+           bit_if(dump_object_flags(world, object) & AUTHORED_PLACEHOLDER, SHOWN_PLACEHOLDER);
+}
+
+static uint32_t component_flags(const World *world, ComponentId component) {
+    uint32_t flags = world_component(world, component)->flags;
+    const Singleton *singleton = world_component_type(world, component)->singleton;
+    bool holds =
+        singleton && value_same(singleton_holder(world, singleton, 0), value_component(component));
+    return bit_if(!(flags & COMPONENT_ENABLED), SHOWN_OFF) |
+           bit_if(flags & COMPONENT_DOOMED, SHOWN_DOOMED) |
+           bit_if(dump_component_flags(world, component) & AUTHORED_PLACEHOLDER,
+                  SHOWN_PLACEHOLDER) |
+           bit_if(singleton != NULL, SHOWN_SINGLETON) | bit_if(holds, SHOWN_HOLDER);
+}
+
+static void add_value(Recorder *recorder, Value value, Serial owner) {
+    Text *text = &recorder->value;
+    text->length = 0;
+    dump_value_for_reading(recorder->world, value, text);
+    if (text->length > VALUE_SHOWN) {
+        recorder->effort += text->length;
+        size_t length = 0;
+        while (length < VALUE_SHOWN) {
+            utf8_next(text_span(text), &length);
+        }
+        text->length = length;
+        text_add(text, "…");
+    }
+    escape_json_in_html(&recorder->scratch, text_span(text));
+    Serial target = value_is_engine(value)
+                        ? recorder_serial(recorder, world_object_of(recorder->world, value))
+                        : 0;
+    if (target) {
+        text_add_char(&recorder->scratch, ',');
+        text_add_integer(&recorder->scratch, (int64_t)target - owner);
+    }
+}
+
+// Appends `"name",flags,[`.
+static void add_heading(Text *out, Span name, uint32_t flags) {
+    escape_json_in_html(out, name);
+    text_add_char(out, ',');
+    text_add_integer(out, flags);
+    text_add(out, ",[");
+}
+
+static void open_item(Text *out) {
+    text_add_span(out, out->bytes[out->length - 1] == '[' ? span_of("[") : span_of(",["));
+}
+
+static void add_component(Recorder *recorder, ComponentId component, Serial owner) {
+    const World *world = recorder->world;
+    const Symbols *symbols = &world->project->symbols;
+    const Type *type = world_component_type(world, component);
+    Text *out = &recorder->scratch;
+    open_item(out);
+    add_heading(out, symbols_span(symbols, type->name), component_flags(world, component));
+    for (uint32_t slot = 0; slot < type->fields.count; slot++) {
+        if (dump_shows_field(world, value_component(component), slot)) {
+            open_item(out);
+            escape_json_in_html(out, symbols_span(symbols, type->fields.items[slot].name));
+            text_add_char(out, ',');
+            add_value(recorder, world_fields(world, component)[slot], owner);
+            text_add_char(out, ']');
+        }
+    }
+    text_add(out, "]]");
+}
+
+void recorder_describe(Recorder *recorder, ObjectId object, uint32_t up) {
+    const World *world = recorder->world;
+    const Object *data = world_object(world, object);
+    Text *out = &recorder->scratch;
+    text_add_char(out, '[');
+    text_add_integer(out, up);
+    text_add_char(out, ',');
+    add_heading(out, world_string(world, data->name), object_flags(world, object));
+    for (ComponentId at = data->first_component; at; at = world_component(world, at)->next) {
+        if (!map_get(&recorder->removed_components, world_component(world, at)->generation)) {
+            add_component(recorder, at, recorder_serial(recorder, object));
+        }
+    }
+    text_add(out, "]]");
+}

@@ -1,0 +1,79 @@
+// What the parts of the HTML report share. page/report.d.ts describes the data that they write.
+#pragma once
+
+#include "report/html.h"
+#include "report/trace.h"
+
+// Past these, a run's record breaks off and shows only how the run ends.
+enum {
+    HTML_STEP_LIMIT = 20000,
+    HTML_OBJECT_LIMIT = 2000000,
+    HTML_EFFORT_LIMIT = 32000000, // about one for each byte of changes that is worked out
+};
+
+// An object's number in the page, from 1. Unlike an ObjectId, it is never used again.
+typedef uint32_t Serial;
+
+typedef struct Followed {
+    uint32_t generation;
+    Serial serial;
+    uint32_t state_hash; // of what the page was last told; 0: its shape
+    bool changed;
+} Followed;
+
+typedef struct Recorder {
+    World *world;
+    Watch *watch;
+    Trace trace;
+    Symbols *shapes, *places; // the report's
+    Text log;
+    Text changes; // since the last step, to which they belong
+    Text scratch, value;
+
+    uint32_t steps;
+    uint32_t steps_in_frame;
+    uint64_t effort;
+    bool broken_off;
+    bool has_played;
+    int64_t frame;
+    Symbol line; // the place of the script line that is running
+    Map site_places;
+
+    VEC(Followed) followed; // by ObjectId
+    Serial serials;
+    Serial active_scene;
+    Ids scenes;  // pairs: an ObjectId and its serial
+    Ids changed; // objects
+    Map scene_shapes;       // by TemplateId
+    Map removed_components; // by generation
+} Recorder;
+
+// html_steps.c
+
+void recorder_start(Recorder *recorder);
+// Completes the log.
+void recorder_stop(Recorder *recorder);
+void recorder_free(Recorder *recorder);
+
+// html_changes.c: keeping the page's hierarchy in line with the world's.
+
+// Tells the page of the object if that is news. 0 for an asset, and for what is gone unseen.
+Serial recorder_follow(Recorder *recorder, ObjectId object);
+// The objects of a scene that has just been opened.
+void recorder_follow_scene(Recorder *recorder, SceneId scene);
+// Scenes that have come or gone with no event.
+void recorder_follow_scenes(Recorder *recorder);
+// Ends all that the page knows, and starts again from the world as it is.
+void recorder_start_over(Recorder *recorder, const char *cause);
+void recorder_moved(Recorder *recorder, ObjectId object);
+void recorder_ended(Recorder *recorder, ObjectId object, Cause cause);
+// Its name, flags, components or fields may be different by the next recorder_flush.
+void recorder_touch(Recorder *recorder, ObjectId object);
+void recorder_flush(Recorder *recorder);
+
+// html_objects.c
+
+// 0 unless the page knows it.
+Serial recorder_serial(const Recorder *recorder, ObjectId object);
+// Appends an ObjectState to `scratch`.
+void recorder_describe(Recorder *recorder, ObjectId object, uint32_t up);

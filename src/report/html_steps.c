@@ -1,0 +1,284 @@
+// Listening to a run: a step for each sentence of its trace, and the changes that come with it.
+#include "base/utf8.h"
+#include "kits/singleton.h"
+#include "report/escape.h"
+#include "report/html_recorder.h"
+#include "world/values.h"
+
+#include <inttypes.h>
+
+enum {
+    CROWD = 400,       // steps in one frame, after which only the weighty ones are listed
+    LINE_SHOWN = 200,  // bytes of a source line
+    EVENT_EFFORT = 16, // what it takes to hear an event, in the units of HTML_EFFORT_LIMIT
+};
+
+static const EventMask scene_events =
+    EVENT_BIT(EVENT_PLAY) | EVENT_BIT(EVENT_QUIT) | EVENT_BIT(EVENT_STOPPED) |
+    EVENT_BIT(EVENT_TEARDOWN) | EVENT_BIT(EVENT_SCENE_UNLOADED) | EVENT_BIT(EVENT_SCENE_OPENED) |
+    EVENT_BIT(EVENT_SCENE_LOADED);
+static const EventMask alarm_events = EVENT_BIT(EVENT_EXCEPTION) | EVENT_BIT(EVENT_WARNING) |
+                                      EVENT_BIT(EVENT_LEFTOVER) | EVENT_BIT(EVENT_CALL_DROPPED);
+static const EventMask object_events =
+    EVENT_BIT(EVENT_CREATED) | EVENT_BIT(EVENT_ADDED) | EVENT_BIT(EVENT_MOVED) |
+    EVENT_BIT(EVENT_RENAMED) | EVENT_BIT(EVENT_ACTIVATED) | EVENT_BIT(EVENT_ENABLED) |
+    EVENT_BIT(EVENT_PERSISTED) | EVENT_BIT(EVENT_DOOMED) | EVENT_BIT(EVENT_DESTROYED) |
+    EVENT_BIT(EVENT_SINGLETON) | EVENT_BIT(EVENT_ACTIVE_SCENE) | EVENT_BIT(EVENT_READ) |
+    EVENT_BIT(EVENT_WRITE);
+
+static void hear(World *world, const Event *event, void *context);
+
+// The line without its indentation or, if that is long, the part from the place on.
+static Span shown_line(const Place *place) {
+    Span line = place->line_text;
+    size_t start = line.length > LINE_SHOWN ? place->offset : 0;
+    while (start < line.length && (line.bytes[start] == ' ' || line.bytes[start] == '\t')) {
+        start++;
+    }
+    size_t end = start;
+    while (end < line.length && end - start < LINE_SHOWN) {
+        utf8_next(line, &end);
+    }
+    return (Span){line.bytes + start, end - start};
+}
+
+static Symbol place_number(Recorder *recorder, Site site) {
+    Symbol number = map_get(&recorder->site_places, site);
+    if (number || !site) {
+        return number;
+    }
+    Place place = sources_place(&recorder->world->project->sources, site);
+    Text *text = &recorder->scratch;
+    text->length = 0;
+    text_add_char(text, '[');
+    escape_json_in_html(text, span_of(place.path));
+    text_format(text, ",%u,", place.line);
+    escape_json_in_html(text, shown_line(&place));
+    text_add_char(text, ']');
+    number = symbols_intern(recorder->places, text_span(text));
+    map_set(&recorder->site_places, site, number);
+    return number;
+}
+
+static void close_step(Recorder *recorder) {
+    recorder_flush(recorder);
+    recorder->effort += recorder->changes.length;
+    text_add_span(&recorder->log, text_span(&recorder->changes));
+    recorder->changes.length = 0;
+}
+
+static void add_step(Recorder *recorder, const char *kind, const Event *event, uint32_t depth,
+                     Span text) {
+    close_step(recorder);
+    if (event->kind == EVENT_SCENE_OPENED) {
+        recorder_follow_scene(recorder, event->object);
+    }
+    Serial object = recorder_follow(recorder, event->object);
+    text_format(&recorder->log, "%s[\"step\",%" PRId64 ",\"%s\",%u,%u,%u,",
+                recorder->steps ? ",\n" : "", recorder->world->state.now.frame, kind, depth, object,
+                place_number(recorder, event->site));
+    escape_json_in_html(&recorder->log, text);
+    text_add_char(&recorder->log, ']');
+    recorder->steps++;
+    recorder->steps_in_frame++;
+}
+
+static void add_remark(Recorder *recorder, const char *text) {
+    add_step(recorder, "gap", &(Event){0}, 0, span_of(text));
+}
+
+// Notes a new frame or script line, and breaks off at a limit. False once it has.
+static bool keep_up(Recorder *recorder) {
+    World *world = recorder->world;
+    if (recorder->broken_off) {
+        return false;
+    }
+    if (recorder->steps >= HTML_STEP_LIMIT || recorder->serials >= HTML_OBJECT_LIMIT ||
+        recorder->effort + recorder->changes.length >= HTML_EFFORT_LIMIT) {
+        add_remark(recorder, "The run is too long to record whole: the next step is its end.");
+        world_relisten(world, hear, recorder, 0);
+        recorder->broken_off = true;
+        return false;
+    }
+    if (recorder->frame != world->state.now.frame) {
+        recorder->frame = world->state.now.frame;
+        recorder->steps_in_frame = 0;
+    }
+    const Frame *outermost = world->frames.count ? world->frames.items : NULL;
+    if (outermost && !project_method(world->project, outermost->method)->owner) {
+        Site site = world_frame_site(world, outermost);
+        Symbol line = place_number(recorder, site);
+        if (line && line != recorder->line) {
+            Place place = sources_place(&world->project->sources, site);
+            recorder->line = line;
+            recorder->steps_in_frame = 0;
+            add_step(recorder, "line", &(Event){.site = site}, 0, shown_line(&place));
+        }
+    }
+    return true;
+}
+
+static const char *kind_of(const Event *event) {
+    if (EVENT_BIT(event->kind) & scene_events) {
+        return "scene";
+    }
+    if (EVENT_BIT(event->kind) & alarm_events) {
+        return "alarm";
+    }
+    if (event->kind == EVENT_SINGLETON) {
+        return "singleton";
+    }
+    return event->kind == EVENT_LOG ? "log" : "plain";
+}
+
+static bool wants(void *context, const Event *event) {
+    const EventMask weighty = scene_events | alarm_events | EVENT_BIT(EVENT_SINGLETON) |
+                              EVENT_BIT(EVENT_PERSISTED);
+    Recorder *recorder = context;
+    bool light = !(EVENT_BIT(event->kind) & weighty);
+    if (light && recorder->steps_in_frame > CROWD && recorder->world->in_frame &&
+        recorder->frame == recorder->world->state.now.frame) {
+        return false;
+    }
+    if (!keep_up(recorder)) {
+        return false;
+    }
+    if (recorder->steps_in_frame == CROWD) {
+        add_remark(recorder, "So much happens here that lesser events are not listed.");
+    }
+    return !light || recorder->steps_in_frame < CROWD;
+}
+
+static void note(void *context, const Event *event, uint32_t depth, Span sentence) {
+    Event about = *event;
+    if (event->kind == EVENT_CALLBACK && event->other.kind == VALUE_METHOD) {
+        const Recorder *recorder = context;
+        about.site = project_method(recorder->world->project, event->other.id)->site;
+    }
+    add_step(context, kind_of(event), &about, depth + 1, sentence);
+}
+
+static void hear_singleton(Recorder *recorder, const Event *event) {
+    ObjectId rival = world_object_of(recorder->world, event->other);
+    recorder_touch(recorder, event->object);
+    recorder_touch(recorder, rival);
+    if (event->detail >= SINGLETON_REJECTED && event->detail <= SINGLETON_ALLOWED) {
+        text_format(&recorder->changes, ",[\"meet\",%u,%u,\"%s\"]",
+                    recorder_serial(recorder, event->object), recorder_serial(recorder, rival),
+                    duplicates_name((Duplicates)(event->detail - SINGLETON_REJECTED)));
+    }
+}
+
+// A list that is read from a field may be about to change.
+static void hear_access(Recorder *recorder, const Event *event) {
+    if (event->source.type == ADDRESS_COMPONENT &&
+        (event->kind == EVENT_WRITE || event->other.kind == VALUE_RECORD) && keep_up(recorder)) {
+        recorder_touch(recorder, world_component(recorder->world, event->source.id)->object);
+    }
+}
+
+static void hear_destruction(Recorder *recorder, const Event *event) {
+    const World *world = recorder->world;
+    if (event->component) {
+        uint32_t generation = world_component(world, event->component)->generation;
+        map_set(&recorder->removed_components, generation, 1);
+        recorder_touch(recorder, event->object);
+    } else if (event->detail != CAUSE_UNLOAD || recorder->steps_in_frame <= CROWD ||
+               !(world_object(world, world_object(world, event->object)->scene)->flags &
+                 OBJECT_DYING)) { // else the end of its scene will do
+        recorder_flush(recorder);
+        recorder_ended(recorder, event->object, (Cause)event->detail);
+    }
+}
+
+static void hear_scene(Recorder *recorder, const Event *event) {
+    if (event->kind == EVENT_PLAY && event->detail == 1 && recorder->has_played) {
+        recorder_start_over(recorder, "restarted");
+    }
+    recorder->has_played |= event->kind == EVENT_PLAY;
+    if (event->kind == EVENT_SCENE_UNLOADED) {
+        recorder_ended(recorder, event->object, CAUSE_UNLOAD);
+    } else if (event->kind == EVENT_PLAY || event->kind == EVENT_STOPPED) {
+        recorder_follow_scenes(recorder);
+    }
+}
+
+static void follow_active_scene(Recorder *recorder) {
+    Serial scene = recorder_follow(recorder, recorder->world->state.now.active_scene);
+    if (scene != recorder->active_scene) {
+        recorder->active_scene = scene;
+        text_format(&recorder->changes, ",[\"active\",%u]", scene);
+    }
+}
+
+// It hears each event after the trace has, so the event's step is there for its changes to follow.
+static void hear(World *world, const Event *event, void *context) {
+    (void)world;
+    Recorder *recorder = context;
+    recorder->effort += EVENT_EFFORT;
+    if ((event->kind == EVENT_READ || event->kind == EVENT_WRITE) &&
+        recorder->effort < HTML_EFFORT_LIMIT) {
+        hear_access(recorder, event);
+        return;
+    }
+    if (!keep_up(recorder)) {
+        return;
+    }
+    switch (event->kind) {
+    case EVENT_CREATED: recorder_follow(recorder, event->object); break;
+    case EVENT_MOVED:
+    case EVENT_PERSISTED: recorder_moved(recorder, event->object); break;
+    case EVENT_DESTROYED: hear_destruction(recorder, event); break;
+    case EVENT_SINGLETON: hear_singleton(recorder, event); break;
+    case EVENT_SCENE_OPENED: recorder_follow_scene(recorder, event->object); break;
+    default:
+        if (EVENT_BIT(event->kind) & scene_events) {
+            hear_scene(recorder, event);
+        } else {
+            recorder_touch(recorder, event->object);
+        }
+    }
+    follow_active_scene(recorder);
+}
+
+void recorder_start(Recorder *recorder) {
+    add_remark(recorder, "The run begins.");
+    recorder_follow_scenes(recorder);
+    follow_active_scene(recorder);
+    recorder->trace = (Trace){.note = note, .wants = wants, .context = recorder};
+    trace_attach(&recorder->trace, recorder->world);
+    world_listen(recorder->world, scene_events | object_events, hear, recorder);
+    if (recorder->watch) {
+        watch_set_clock(recorder->watch, &recorder->steps);
+    }
+}
+
+void recorder_stop(Recorder *recorder) {
+    if (recorder->watch) {
+        watch_set_clock(recorder->watch, NULL);
+    }
+    world_unlisten(recorder->world, hear, recorder);
+    trace_detach(&recorder->trace, recorder->world);
+    add_remark(recorder, "The run ends.");
+    if (recorder->broken_off) {
+        recorder_start_over(recorder, "");
+    }
+    recorder_follow_scenes(recorder);
+    follow_active_scene(recorder);
+    close_step(recorder);
+}
+
+void recorder_free(Recorder *recorder) {
+    trace_free(&recorder->trace);
+    text_free(&recorder->log);
+    text_free(&recorder->changes);
+    text_free(&recorder->scratch);
+    text_free(&recorder->value);
+    vec_free(&recorder->followed);
+    vec_free(&recorder->scenes);
+    vec_free(&recorder->changed);
+    map_free(&recorder->site_places);
+    map_free(&recorder->scene_shapes);
+    map_free(&recorder->removed_components);
+    *recorder = (Recorder){0};
+}

@@ -1,0 +1,97 @@
+/* exported Entries */
+
+/** @typedef {{run: Run, finding?: Finding}} Entry */
+
+/** The list of tests or findings, and the notice that says what went wrong in the chosen one. */
+class Entries {
+  /** @param {View} view */
+  constructor(view) {
+    const { report } = view;
+    this.view = view;
+    this.current = 0;
+    /** @type {Entry[]} */
+    this.entries = [];
+    for (const run of report.runs) {
+      if (report.kind === "test" || run.detail || !run.findings.length) {
+        this.entries.push({ run });
+      }
+      for (const finding of run.findings) {
+        this.entries.push({ run, finding });
+      }
+    }
+    this.list = new LongList(
+      byId("entries"),
+      report.kind === "test" ? 46 : 78,
+      (index) => this.makeRow(this.entries[index]),
+      (index) => this.open(index),
+    );
+    byId("entries-panel").hidden = report.kind === "run" && this.entries.length < 2;
+    byId("entries-heading").textContent = report.kind === "test" ? "Tests" : "Findings";
+    for (const { heading, text } of report.sections) {
+      byId("sections").append(element("h2", "", heading), element("pre", "", text));
+    }
+    this.showVerdict();
+  }
+
+  showVerdict() {
+    const { kind, runs } = this.view.report;
+    const failed = runs.filter((run) => run.failed).length;
+    const findings = runs.flatMap((run) => run.findings);
+    const counts = ["error", "warning", "note"].flatMap((severity) => {
+      const count = findings.filter((finding) => finding.severity === severity).length;
+      return count ? [plural(count, severity)] : [];
+    });
+    const verdicts = {
+      run: failed ? "failed" : "passed",
+      test: `${runs.length - failed} passed, ${failed} failed`,
+      check: counts.join(", ") || "no findings",
+    };
+    const bad = kind === "check" ? findings.some(({ severity }) => severity === "error") : failed;
+    const uneasy = findings.some(({ severity }) => severity === "warning");
+    byId("verdict").textContent = verdicts[kind];
+    byId("verdict").className = `mark ${bad ? "error" : uneasy ? "warning" : "passed"}`;
+  }
+
+  /** @param {Entry} entry */
+  makeRow({ run, finding }) {
+    const status = finding?.severity ?? (run.failed ? "failed" : "passed");
+    const text = finding?.message ?? run.name;
+    const head = element("div", "", element("span", `mark ${status}`, status), finding?.rule ?? "");
+    const row = element("div", "entry", head, element("div", "summary", text));
+    row.title = text;
+    return row;
+  }
+
+  /** @param {Entry} entry */
+  showNotice({ run, finding }) {
+    const notice = byId("notice");
+    const text = finding?.text ?? run.detail;
+    notice.hidden = !text;
+    notice.className = `panel ${finding?.severity ?? "error"}`;
+    notice.replaceChildren(element("pre", "", text.trimEnd()));
+    if (finding) {
+      const side = element("div", "replay");
+      side.append(button("", "Go to the moment of harm", () => this.view.goToMoment()));
+      if (finding.replay) {
+        side.append(element("h4", "", "Replay"), element("pre", "", finding.replay.trimEnd()));
+      }
+      notice.append(side);
+    }
+  }
+
+  /** @param {number} index */
+  open(index) {
+    const entry = this.entries[index];
+    if (entry) {
+      this.current = index;
+      this.showNotice(entry);
+      this.list.show(this.entries.length, index, true);
+      this.view.open(entry.run, entry.finding);
+    }
+  }
+
+  openFirst() {
+    const bad = this.entries.findIndex(({ run, finding }) => run.failed || finding);
+    this.open(Math.max(0, bad));
+  }
+}

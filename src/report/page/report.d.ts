@@ -1,0 +1,64 @@
+// The data that src/report/html*.c writes into the page.
+
+/** An object's number within its run, from 1. 0 is none, and the parent of all scenes. */
+type Serial = number;
+
+/** A name, a value as text and, for a reference, its target's serial less the owner's. */
+type FieldState = [name: string, value: string, target?: number];
+type ComponentState = [type: string, flags: number, fields: FieldState[]];
+/** In a shape, `up` is how many rows back the object's parent is; 0 for a top one. */
+type ObjectState = [up: number, name: string, flags: number, components: ComponentState[]];
+/** Objects and their descendants, in hierarchy order. */
+type Shape = ObjectState[];
+type Place = [path: string, line: number, text: string];
+
+type StepKind = "plain" | "line" | "scene" | "singleton" | "log" | "alarm" | "gap";
+/** `place` indexes the report's places, from 1. */
+type StepEntry = [
+  tag: "step",
+  frame: number,
+  kind: StepKind,
+  depth: number,
+  object: Serial,
+  place: number,
+  text: string,
+];
+/** Changes belong to the step before them. */
+type LogEntry =
+  | StepEntry
+  | [tag: "add", first: Serial, parent: Serial, shape: number]
+  | [tag: "move", object: Serial, parent: Serial, previous: Serial, next: Serial]
+  | [tag: "set", object: Serial, state: ObjectState]
+  | [tag: "end", object: Serial, cause: string]
+  | [tag: "active", scene: Serial]
+  | [tag: "meet", newcomer: Serial, holder: Serial, outcome: "keep" | "move" | "allow"];
+
+interface Finding {
+  rule: string;
+  severity: "error" | "warning" | "note";
+  message: string;
+  /** As the terminal shows it. */
+  text: string;
+  replay: string;
+  /** How many steps had been recorded when the harm was done. */
+  moment: number;
+}
+
+interface Run {
+  name: string;
+  failed: boolean;
+  detail: string;
+  findings: Finding[];
+  /** How many serials it uses. */
+  objects: number;
+  log: LogEntry[];
+}
+
+interface RunReport {
+  kind: "run" | "test" | "check";
+  title: string;
+  runs: Run[];
+  sections: { heading: string; text: string }[];
+  shapes: Shape[];
+  places: Place[];
+}
