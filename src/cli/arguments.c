@@ -24,6 +24,7 @@ static const SharedOption shared_options[] = {
     {{"order", 0, "ORDER", "Where Unity leaves it open: hierarchy, reverse or shuffle:SEED"},
      TAKES_ORDER},
     {{"trace", 0, NULL, "Print what the engine does, step by step"}, TAKES_TRACE},
+    {{"html", 0, "FILE", "Write a page that shows what happened, too"}, TAKES_HTML},
     {{"color", 0, "auto|always|never", "When to use colour; alone, it means always"}, 0},
     {{"help", 'h', NULL, "Print this help"}, 0},
     {{"version", 'V', NULL, "Print the version"}, 0},

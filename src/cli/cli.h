@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/diagnostic.h"
-#include "world/world.h"
+#include "report/html.h"
 
 typedef enum Status {
     STATUS_PASSED,
@@ -24,6 +24,7 @@ enum {
     TAKES_PROJECT = 1 << 0, // --project, --platform, --define
     TAKES_ORDER = 1 << 1,
     TAKES_TRACE = 1 << 2,
+    TAKES_HTML = 1 << 3,
 };
 
 typedef struct Invocation Invocation;
@@ -52,8 +53,9 @@ struct Invocation {
     uint64_t seed;
     bool color_output, color_errors; // of standard output and standard error
 
-    bool without_code;          // set it before opening a project whose C# will not run
-    Project *project;           // the one last opened; main.c destroys it
+    HtmlReport *html;  // with --html, once cli_begin_html has made it; main.c writes it out
+    bool without_code; // set it before opening a project whose C# will not run
+    Project *project;  // the one last opened; main.c destroys it
     uint32_t diagnostics_shown; // how many of the project's have been printed
 };
 
@@ -89,5 +91,7 @@ void cli_flush(Invocation *invocation);
 void cli_print_error(Invocation *invocation, Span text);
 // Prints "error: ..." and returns STATUS_BAD_INPUT.
 Status cli_refuse(Invocation *invocation, const char *format, ...) PRINTF_LIKE(2, 3);
+// Makes the report if --html was given. Else it stays NULL, which report/html.h takes too.
+void cli_begin_html(Invocation *invocation, HtmlKind kind, const char *title);
 // Replaces the file atomically. False, after a message, if it cannot.
 bool cli_write_file(Invocation *invocation, const char *path, Span contents);

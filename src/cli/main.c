@@ -32,6 +32,15 @@ static Status show_help(Invocation *invocation, Commands commands) {
     return asked ? STATUS_PASSED : STATUS_BAD_INPUT;
 }
 
+static bool write_html(Invocation *invocation) {
+    Text page = {0};
+    html_write(invocation->html, &page);
+    bool written = cli_write_file(invocation, cli_option(invocation, "html"), text_span(&page));
+    text_free(&page);
+    html_destroy(invocation->html);
+    return written;
+}
+
 static Status dispatch(Invocation *invocation, Commands commands) {
     const Command *command = invocation->command;
     if (cli_option(invocation, "version")) {
@@ -49,7 +58,8 @@ static Status dispatch(Invocation *invocation, Commands commands) {
         return cli_refuse(invocation, "`%s` is one argument too many: see `onwake %s --help`",
                           invocation->operands.items[command->max_operands], command->name);
     }
-    return command->run(invocation);
+    Status status = command->run(invocation);
+    return !invocation->html || write_html(invocation) ? status : STATUS_BAD_INPUT;
 }
 
 static void run_program(void *context) {

@@ -74,6 +74,12 @@ Status cli_refuse(Invocation *invocation, const char *format, ...) {
     return STATUS_BAD_INPUT;
 }
 
+void cli_begin_html(Invocation *invocation, HtmlKind kind, const char *title) {
+    if (cli_option(invocation, "html")) {
+        invocation->html = html_create(kind, title);
+    }
+}
+
 bool cli_write_file(Invocation *invocation, const char *path, Span contents) {
     cli_flush(invocation); // the path may be standard output's own
     int error = platform_replace_file(path, contents);

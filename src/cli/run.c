@@ -34,9 +34,10 @@ static bool compile(Invocation *invocation, const char *name, Span text, Script 
     return compiled;
 }
 
-static Status run_script(Invocation *invocation, const Script *script) {
+static Status run_script(Invocation *invocation, const Script *script, const char *name) {
     Session *session = session_create(invocation->project, cli_session_options(invocation));
-    session_run(session, script, NULL);
+    cli_begin_html(invocation, HTML_RUN, name);
+    cli_run_script(invocation, session, script, NULL, name);
     Status status = cli_conclude(invocation, session);
     session_destroy(session);
     return status;
@@ -46,13 +47,14 @@ static Status run(Invocation *invocation) {
     const char *path = invocation->operands.count > 0 ? invocation->operands.items[0] : NULL;
     bool is_file = path && strcmp(path, "-") != 0;
     const char *nameless = path ? "<stdin>" : "<eval>";
+    const char *name = is_file ? path : nameless;
     Text text = {0};
     Script script = {0};
     Status status = STATUS_BAD_INPUT;
     if (read_lines(invocation, path, &text) &&
         cli_open_any_project(invocation, is_file ? path : NULL) &&
-        compile(invocation, is_file ? path : nameless, text_span(&text), &script)) {
-        status = run_script(invocation, &script);
+        compile(invocation, name, text_span(&text), &script)) {
+        status = run_script(invocation, &script, name);
     }
     script_free(&script);
     text_free(&text);
@@ -67,7 +69,7 @@ const Command command_run = {
                "standard output; findings, warnings and failures go to standard error.\n\n"
                "Example: onwake run -e 'load Menu' -e reload -e dump --trace\n",
     .max_operands = 1,
-    .takes = TAKES_PROJECT | TAKES_ORDER | TAKES_TRACE,
+    .takes = TAKES_PROJECT | TAKES_ORDER | TAKES_TRACE | TAKES_HTML,
     .options = options,
     .run = run,
 };

@@ -49,6 +49,25 @@ bool cli_compile(Invocation *invocation, const char *name, Span text, Script *sc
     return script_compile(project, (ScriptPiece){text, start, NULL}, script, problems);
 }
 
+void cli_run_script(Invocation *invocation, Session *session, const Script *script,
+                    const ScriptTest *test, const char *name) {
+    html_begin_run(invocation->html, session->world, session->watch);
+    session_run(session, script, test);
+    if (!invocation->html) {
+        return;
+    }
+    Text ending = {0};
+    if (world_unwinding(session->world)) {
+        session_render_ending(
+            session, &(Renderer){.out = &ending, .sources = &invocation->project->sources});
+    }
+    html_end_run(invocation->html,
+                 &(HtmlOutcome){.name = name,
+                                .failed = session_verdict(session) != VERDICT_PASSED,
+                                .detail = ending.length > 0 ? text_string(&ending) : NULL});
+    text_free(&ending);
+}
+
 Status cli_conclude(Invocation *invocation, Session *session) {
     static const Status statuses[] = {[VERDICT_PASSED] = STATUS_PASSED,
                                       [VERDICT_FAILED] = STATUS_FAILED,

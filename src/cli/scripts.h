@@ -13,5 +13,8 @@ bool cli_read_script(Invocation *invocation, const char *path, Text *text);
 // Adds the text to the open project's sources under that name, and compiles it.
 bool cli_compile(Invocation *invocation, const char *name, Span text, Script *script,
                  Diagnostics *problems);
+// session_run, recorded under that name if there is an HTML report.
+void cli_run_script(Invocation *invocation, Session *session, const Script *script,
+                    const ScriptTest *test, const char *name);
 // Prints what the project, the rules and the script's end have to say, and gives the status.
 Status cli_conclude(Invocation *invocation, Session *session);

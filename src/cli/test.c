@@ -174,7 +174,7 @@ static void run_test(Suite *suite, const Script *script, const ScriptTest *test)
     announce_file(suite);
     suite->output.length = suite->warnings.length = 0;
     session_reset(suite->session);
-    session_run(suite->session, script, test);
+    cli_run_script(suite->invocation, suite->session, script, test, name.bytes);
     report_test(suite, script, test, name);
 }
 
@@ -288,6 +288,7 @@ static Status run(Invocation *invocation) {
                    .filter = cli_option(invocation, "filter"),
                    .junit_path = cli_option(invocation, "junit")};
     ScriptFiles files = {0};
+    cli_begin_html(invocation, HTML_TEST, "onwake test");
     suite.bad_input = !find_files(invocation, &files);
     for (uint32_t i = 0; i < files.paths.count; i++) {
         run_file(&suite, files.paths.items[i]);
@@ -310,7 +311,7 @@ const Command command_test = {
                "folder), each in a fresh world. A file with no such block is one test.\n\n"
                "Example: onwake test tests --filter reload --junit results.xml\n",
     .max_operands = UINT32_MAX,
-    .takes = TAKES_PROJECT | TAKES_ORDER | TAKES_TRACE,
+    .takes = TAKES_PROJECT | TAKES_ORDER | TAKES_TRACE | TAKES_HTML,
     .options = options,
     .run = run,
 };

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "kits/singleton.h"
 #include "report/style.h"
+#include "vm/operations_arguments.h"
 
 enum {
     DEEPEST_INDENT = 20
@@ -28,6 +29,10 @@ static bool is_routine(const Event *event) {
 static bool is_minor(const Event *event) {
     return event->kind == EVENT_SEARCH || event->kind == EVENT_GUESS ||
            (event->kind == EVENT_SINGLETON && event->detail == SINGLETON_WITHHELD);
+}
+
+static bool repeats_command(const World *world, const Event *event) {
+    return event->kind == EVENT_SCENE_ASKED && operation_at_top_level(world);
 }
 
 static Style style_of(const Event *event) {
@@ -66,13 +71,17 @@ static void write_headings(Trace *trace, const World *world) {
         text_format(&trace->sentence, "> %.*s", SPAN_ARGS(trace->command));
         write_heading(trace, 0, STYLE_STRONG);
         trace->command.length = 0;
+        trace->under_frame = false;
+        trace->place = (Place){0};
     }
+    trace->under_frame &= world->in_frame;
     if (world->in_frame && trace->frame != world->state.now.frame + 1) {
         trace->frame = world->state.now.frame + 1;
         trace->sentence.length = 0;
         text_add(&trace->sentence, "frame ");
         text_add_integer(&trace->sentence, world->state.now.frame);
         write_heading(trace, 1, STYLE_FAINT);
+        trace->under_frame = true;
     }
 }
 
@@ -88,6 +97,11 @@ static void add_place(Trace *trace, const World *world, const Event *event) {
         return;
     }
     Place place = sources_place(sources, site);
+    if (event->kind != EVENT_CALLBACK && place.path == trace->place.path &&
+        place.line == trace->place.line) {
+        return;
+    }
+    trace->place = place;
     trace->sentence.length = 0;
     text_format(&trace->sentence, "  (%.*s:%u)", SPAN_ARGS(file_path_name(span_of(place.path))),
                 place.line);
@@ -96,7 +110,11 @@ static void add_place(Trace *trace, const World *world, const Event *event) {
 
 static void write_sentence(Trace *trace, const World *world, const Event *event, uint32_t depth,
                            Span sentence) {
-    begin_line(trace, depth + (world->in_frame ? 2 : 1));
+    if (trace->note) {
+        trace->note(trace->context, event, depth, sentence);
+        return;
+    }
+    begin_line(trace, depth + (trace->under_frame ? 2 : 1));
     style_add(&trace->line, trace->color, style_of(event), sentence);
     if (trace->places) {
         add_place(trace, world, event);
@@ -106,7 +124,9 @@ static void write_sentence(Trace *trace, const World *world, const Event *event,
 
 // Writes the headings and scopes that were waiting for something to happen in them.
 static void write_context(Trace *trace, const World *world) {
-    write_headings(trace, world);
+    if (!trace->note) {
+        write_headings(trace, world);
+    }
     for (; trace->scopes_written < trace->scopes.count; trace->scopes_written++) {
         const Event *event = &trace->scopes.items[trace->scopes_written].event;
         trace->sentence.length = 0;
@@ -116,9 +136,13 @@ static void write_context(Trace *trace, const World *world) {
     }
 }
 
+static bool is_wanted(const Trace *trace, const Event *event) {
+    return !trace->wants || trace->wants(trace->context, event);
+}
+
 static void write_event(Trace *trace, const World *world, const Event *event) {
     trace->happening.length = 0;
-    if (trace_sentence(world, event, &trace->happening)) {
+    if (is_wanted(trace, event) && trace_sentence(world, event, &trace->happening)) {
         write_context(trace, world);
         write_sentence(trace, world, event, trace->scopes.count, text_span(&trace->happening));
     }
@@ -146,10 +170,10 @@ static void hear(World *world, const Event *event, void *context) {
         routine |= is_routine(event);
         vec_push(&trace->scopes, (TraceScope){*event, routine});
         bool recurs = routine && (is_routine(event) || event->kind != EVENT_CALLBACK);
-        if (!recurs && is_news(world, event)) {
+        if (!recurs && is_news(world, event) && is_wanted(trace, event)) {
             write_context(trace, world);
         }
-    } else if (!routine || !is_minor(event)) {
+    } else if (!(routine && is_minor(event)) && !repeats_command(world, event)) {
         trace->frame = event->kind == EVENT_PLAY ? 0 : trace->frame;
         write_event(trace, world, event);
     }

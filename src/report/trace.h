@@ -16,16 +16,22 @@ typedef struct TraceScope {
 } TraceScope;
 
 // Lays the sentences out by command and frame, each under the callback that caused it. What runs
-// every frame is left out unless it changes something. Set the first four, and zero the rest.
+// every frame is left out unless it changes something. Set the first group, and zero the rest.
 typedef struct Trace {
     void (*write)(void *context, Span line); // with its line end; harmless on a terminal
     void *context;
     bool color;
     bool places; // say where in the project's code each thing happened
+    // For a reader other than a terminal: gets each sentence in place of `write`, with no headings.
+    void (*note)(void *context, const Event *event, uint32_t depth, Span sentence);
+    // If set, an event for which it gives false is not put into words.
+    bool (*wants)(void *context, const Event *event);
 
     Span command; // not yet written
     Site command_site;
     int64_t frame; // the last that got a heading, plus one
+    bool under_frame;
+    Place place; // the last that was shown
     VEC(TraceScope) scopes;
     uint32_t scopes_written;
     Text happening, sentence, line;

@@ -92,6 +92,11 @@ static void add_part(const Telling *telling, char part) {
     Value subject = event->component ? value_component(event->component) : event->other;
     switch (part) {
     case 'o': add_object(telling, event->object); break;
+    case 'n':
+        text_add_span(
+            telling->out,
+            world_string(telling->world, world_object(telling->world, event->object)->name));
+        break;
     case 'c':
         text_add(telling->out,
                  type_name(telling, world_component(telling->world, event->component)->type));
@@ -107,7 +112,7 @@ static void add_part(const Telling *telling, char part) {
     }
 }
 
-// In the pattern, $o is the event's object, $c its component's type, $i
+// In the pattern, $o is the event's object, $n its name, $c its component's type, $i
 // the instance that it is about, $r its `other`, $s its `source`, $m a listener's method, $e the
 // event listened to, and $t its text. $I and $R say where $i and $r came from. Returns true.
 static bool tell(const Telling *telling, const char *pattern) {
@@ -199,6 +204,20 @@ static bool tell_opening(const Telling *telling) {
     return true;
 }
 
+static bool tell_teardown(const Telling *telling) {
+    const char *joint = " of ";
+    tell(telling, "teardown");
+    for (SceneId scene = world_object(telling->world, OBJECT_TOP)->first_child; scene;
+         scene = world_object(telling->world, scene)->next) {
+        if (world_object(telling->world, scene)->flags & OBJECT_DYING) {
+            tell(telling, joint);
+            add_object(telling, scene);
+            joint = ", ";
+        }
+    }
+    return true;
+}
+
 static bool tell_callback(const Telling *telling) {
     tell(telling, "$c.");
     tell(telling, message_name((Message)telling->event->detail));
@@ -264,9 +283,6 @@ static const char *pattern_of(const World *world, const Event *event) {
     case EVENT_QUIT: return "the application quits";
     case EVENT_STOPPED: return "Play has stopped";
     case EVENT_PAUSE: return yes ? "the application pauses" : "the application resumes";
-    case EVENT_TEARDOWN:
-        return event->detail == CAUSE_QUIT ? "every scene is torn down"
-                                           : "what does not persist is torn down";
     case EVENT_LEFTOVER:
         return yes ? "$o was created during the teardown, and lives on"
                    : "$o was created during the teardown, and is left over";
@@ -284,7 +300,7 @@ static const char *pattern_of(const World *world, const Event *event) {
     case EVENT_RENAMED: return "$o is the new name of $r";
     case EVENT_ACTIVATED: return yes ? "$o is activated" : "$o is deactivated";
     case EVENT_ENABLED: return yes ? "$c on $o is enabled" : "$c on $o is disabled";
-    case EVENT_PERSISTED: return "$o now persists: it has left $r";
+    case EVENT_PERSISTED: return "$n moves from $r to DontDestroyOnLoad";
     case EVENT_PERSIST_REFUSED: return "$o does not persist, because it is not a root";
     case EVENT_SUBSCRIBED: return "$m subscribes to $e";
     case EVENT_UNSUBSCRIBED: return "$m unsubscribes from $e";
@@ -319,6 +335,7 @@ bool trace_sentence(const World *world, const Event *event, Text *sentence) {
     case EVENT_DESTROYED: return tell_destruction(&telling);
     case EVENT_SCENE_ASKED: return tell_request(&telling);
     case EVENT_SCENE_OPENED: return tell_opening(&telling);
+    case EVENT_TEARDOWN: return tell_teardown(&telling);
     case EVENT_CALLBACK: return tell_callback(&telling);
     case EVENT_SEARCH: return tell_search(&telling);
     case EVENT_FLOW: return tell_flow(&telling);

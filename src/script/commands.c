@@ -133,6 +133,35 @@ static void compile_listener(Compiler *compiler, size_t start) {
     }
 }
 
+// Any name may be sent to a type, so only a near miss of one that it knows is taken for a slip.
+static void check_counted_method(Compiler *compiler, size_t start, TypeId counted, Span method) {
+    static const char *const hooks[] = {"OnSingletonInit", "OnMoveConstructor"};
+    const Project *project = compiler->project;
+    if (!counted || project_type(project, counted)->flags & TYPE_FLAG_CSHARP) {
+        return;
+    }
+    Suggestion suggestion = {.wanted = method};
+    bool known = message_named(method) != MESSAGE_COUNT;
+    for (Message message = 0; message < MESSAGE_COUNT; message++) {
+        suggestion_offer(&suggestion, span_of(message_name(message)));
+    }
+    for (size_t i = 0; i < COUNT_OF(hooks); i++) {
+        known |= span_is(method, hooks[i]);
+        suggestion_offer(&suggestion, span_of(hooks[i]));
+    }
+    for (MethodId id = 1; id < project->methods.count && !known; id++) {
+        known =
+            span_equal(method, symbols_span(&project->symbols, project_method(project, id)->name));
+    }
+    if (!known && suggestion.best.bytes) {
+        suggestion_hint(&suggestion,
+                        diagnose(compiler->problems, SEVERITY_WARNING,
+                                 compiler_site(compiler, start),
+                                 (uint32_t)scan_since(&compiler->scanner, start).length,
+                                 "nothing has a method `%.*s`", SPAN_ARGS(method)));
+    }
+}
+
 static void compile_counted_method(Compiler *compiler, size_t start) {
     Site site = compiler_site(compiler, start);
     Span method = compile_name(compiler, "a type and a method, as in Game.Awake");
@@ -140,9 +169,10 @@ static void compile_counted_method(Compiler *compiler, size_t start) {
     if (type.length == 0 || method.length == 0) {
         compiler_error(compiler, start, "expected a type and a method, as in Game.Awake");
     }
-    compiler_push_constant(
-        compiler, site, value_reference(VALUE_TYPE, compiler_resolve_type(compiler, start, type)));
+    TypeId id = compiler_resolve_type(compiler, start, type);
+    compiler_push_constant(compiler, site, value_reference(VALUE_TYPE, id));
     Symbol name = project_intern(compiler->project, method);
+    check_counted_method(compiler, start, id, method);
     compiler_push_constant(compiler, site, value_string(name));
     if (name) {
         vm_count_calls(compiler->project, name);
