@@ -47,36 +47,36 @@ static const struct {
 };
 
 static const EngineField engine_fields[] = {
-    {"m_OnClick", "onClick", false},
-    {"m_Interactable", "interactable", true},
-    {"m_BlocksRaycasts", "blocksRaycasts", true},
-    {"m_IsTrigger", "isTrigger", true},
-    {"m_OnValueChanged", "onValueChanged", false},
-    {"onValueChanged", "onValueChanged", false}, // a Toggle's
-    {"m_Delegates", "triggers", false},          // an EventTrigger's
+    {SPAN("m_OnClick"), "onClick", false},
+    {SPAN("m_Interactable"), "interactable", true},
+    {SPAN("m_BlocksRaycasts"), "blocksRaycasts", true},
+    {SPAN("m_IsTrigger"), "isTrigger", true},
+    {SPAN("m_OnValueChanged"), "onValueChanged", false},
+    {SPAN("onValueChanged"), "onValueChanged", false}, // a Toggle's
+    {SPAN("m_Delegates"), "triggers", false},          // an EventTrigger's
 };
 
 static const struct {
-    const char *key;
+    Span key;
     bool needed;
 } header[] = {
-    {"m_GameObject", true},
-    {"m_Enabled", true},
-    {"m_Script", true},
-    {"m_Name", true},
-    {"m_EditorClassIdentifier", true},
-    {"m_ObjectHideFlags", false},
-    {"m_EditorHideFlags", false},
-    {"m_CorrespondingSourceObject", false},
-    {"m_PrefabParentObject", false},
-    {"m_PrefabInstance", false},
-    {"m_PrefabInternal", false},
-    {"m_PrefabAsset", false},
+    {SPAN("m_GameObject"), true},
+    {SPAN("m_Enabled"), true},
+    {SPAN("m_Script"), true},
+    {SPAN("m_Name"), true},
+    {SPAN("m_EditorClassIdentifier"), true},
+    {SPAN("m_ObjectHideFlags"), false},
+    {SPAN("m_EditorHideFlags"), false},
+    {SPAN("m_CorrespondingSourceObject"), false},
+    {SPAN("m_PrefabParentObject"), false},
+    {SPAN("m_PrefabInstance"), false},
+    {SPAN("m_PrefabInternal"), false},
+    {SPAN("m_PrefabAsset"), false},
 };
 
 const EngineField *component_engine_field(Span key) {
     for (size_t i = 0; i < COUNT_OF(engine_fields); i++) {
-        if (span_is(key, engine_fields[i].key)) {
+        if (span_equal(key, engine_fields[i].key)) {
             return &engine_fields[i];
         }
     }
@@ -85,7 +85,7 @@ const EngineField *component_engine_field(Span key) {
 
 static size_t header_row(Span key) {
     size_t row = 0;
-    while (row < COUNT_OF(header) && !span_is(key, header[row].key)) {
+    while (row < COUNT_OF(header) && !span_equal(key, header[row].key)) {
         row++;
     }
     return row;

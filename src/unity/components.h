@@ -5,7 +5,7 @@
 
 // One of the few fields that matter in the components of the engine and of its UI.
 typedef struct EngineField {
-    const char *key;  // in the file
+    Span key;         // in the file
     const char *name; // in the project
     bool flag;        // a bool
 } EngineField;

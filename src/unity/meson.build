@@ -5,6 +5,7 @@ if with_unity
   library_sources += files(
     'arrange.c',
     'assemblies.c',
+    'batch.c',
     'catalog.c',
     'components.c',
     'documents.c',

@@ -6,6 +6,10 @@
 
 typedef struct Asset Asset;
 
+// A span of a string literal, for tables.
+#define SPAN(literal)                                                                              \
+    { literal, sizeof(literal) - 1 }
+
 // {fileID: ...} or {fileID: ..., guid: ...}
 typedef struct Reference {
     int64_t id;

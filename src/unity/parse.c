@@ -12,7 +12,7 @@ typedef struct Parse {
     VEC(Node) stack; // each open list or map, followed by its items so far
     Ids open;        // where those are in the stack
     const char *key; // read, and waiting for its value
-    uint32_t documents_done;
+    uint32_t documents_done, references_done;
 } Parse;
 
 static void push(Parse *parse, Node node) {
@@ -29,7 +29,7 @@ static bool wants_key(const Parse *parse) {
 static void add_scalar(Parse *parse, const yaml_event_t *event) {
     Span text = {(const char *)event->data.scalar.value, event->data.scalar.length};
     if (wants_key(parse)) {
-        parse->key = span_is(text, "fileID") ? "fileID" : arena_string(parse->arena, text);
+        parse->key = arena_string(parse->arena, text);
     } else {
         push(parse, (Node){.kind = NODE_SCALAR,
                            .quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE,
@@ -38,22 +38,34 @@ static void add_scalar(Parse *parse, const yaml_event_t *event) {
     }
 }
 
-static void become_reference(Parse *parse, Node *map) {
-    Reference reference = {node_integer(map->items, 0), parse->batch->asset, NULL};
-    const Node *guid = node_get(map, "guid");
-    if (reference.id && guid->kind == NODE_SCALAR) {
-        Asset *asset = catalog_find_guid(parse->catalog, node_text(guid));
-        reference.guid = guid->text;
+static Node reference_to(Parse *parse, int64_t id, Span guid) {
+    Reference reference = {id, parse->batch->asset, NULL};
+    if (id == 0) {
+        return (Node){0};
+    }
+    if (guid.length > 0) {
+        Asset *asset = catalog_find_guid(parse->catalog, guid);
+        reference.guid = arena_string(parse->arena, guid);
         reference.asset = asset;
-        if (asset && (asset->kind == ASSET_PREFAB || asset->kind == ASSET_DATA)) {
+        if (asset && asset->state == ASSET_UNREAD &&
+            (asset->kind == ASSET_PREFAB || asset->kind == ASSET_DATA)) {
             vec_push(parse->mentioned, asset);
         }
     }
-    *map = (Node){.key = map->key};
-    if (reference.id) {
-        map->kind = NODE_REFERENCE;
-        map->reference = arena_copy(parse->arena, &reference, sizeof reference);
+    return (Node){.kind = NODE_REFERENCE,
+                  .reference = arena_copy(parse->arena, &reference, sizeof reference)};
+}
+
+// Unity writes no aliases: each is a reference, as unity/batch.h describes.
+static const char *add_alias(Parse *parse, const char *alias) {
+    int64_t index = 0;
+    if (wants_key(parse) || !span_to_integer(span_of(alias), &index) ||
+        index != parse->references_done || index == parse->batch->references.count) {
+        return "text that starts with `*` must be quoted";
     }
+    const FoldedReference *folded = &parse->batch->references.items[parse->references_done++];
+    push(parse, reference_to(parse, folded->id, span_of(folded->guid)));
+    return NULL;
 }
 
 static void close_collection(Parse *parse) {
@@ -62,7 +74,10 @@ static void close_collection(Parse *parse) {
     node->count = parse->stack.count - at - 1;
     node->items = node + 1;
     if (node->count > 0 && node->count <= 3 && strcmp(node->items->key, "fileID") == 0) {
-        become_reference(parse, node);
+        const char *key = node->key;
+        *node =
+            reference_to(parse, node_integer(node->items, 0), node_text(node_get(node, "guid")));
+        node->key = key;
     } else {
         node->items = arena_copy(parse->arena, node->items, node->count * sizeof *node);
     }
@@ -96,7 +111,7 @@ static const char *take_event(Parse *parse, const yaml_event_t *event) {
     case YAML_SEQUENCE_END_EVENT:
     case YAML_MAPPING_END_EVENT: close_collection(parse); return NULL;
     case YAML_DOCUMENT_END_EVENT: return end_document(parse);
-    case YAML_ALIAS_EVENT: return "text that starts with `*` must be quoted";
+    case YAML_ALIAS_EVENT: return add_alias(parse, (const char *)event->data.alias.anchor);
     default: return NULL;
     }
 }

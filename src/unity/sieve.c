@@ -1,10 +1,9 @@
 #include "unity/sieve.h"
 
 #include "unity/components.h"
-#include "unity/escapes.h"
 
 enum {
-    BATCH_SIZE = 32 * 1024, // small enough that one scene keeps all cores busy
+    BATCH_SIZE = 16 * 1024, // small enough that one scene keeps all cores busy
 };
 
 typedef struct Sieve {
@@ -15,40 +14,82 @@ typedef struct Sieve {
     const char *kept_from, *kept_to; // bytes that are kept but not copied yet
 } Sieve;
 
-// Each list ends with NULL.
-static const char *const object_keys[] = {
-    "m_Component",      "m_Name",           "m_TagString", "m_IsActive",
-    "m_PrefabInternal", "m_PrefabInstance", NULL,
+// Each list ends with an empty span.
+static const Span object_keys[] = {
+    SPAN("m_Component"),
+    SPAN("m_Name"),
+    SPAN("m_TagString"),
+    SPAN("m_IsActive"),
+    SPAN("m_PrefabInternal"),
+    SPAN("m_PrefabInstance"),
+    {0},
 };
-static const char *const transform_keys[] = {
-    "m_GameObject", "m_Children", "m_Father", "m_RootOrder", NULL,
+static const Span transform_keys[] = {
+    SPAN("m_GameObject"), SPAN("m_Children"), SPAN("m_Father"), SPAN("m_RootOrder"), {0},
 };
-static const char *const instance_keys[] = {
-    "m_Modification",
-    "m_SourcePrefab",
-    "m_ParentPrefab",
-    NULL,
+static const Span instance_keys[] = {
+    SPAN("m_Modification"),
+    SPAN("m_SourcePrefab"),
+    SPAN("m_ParentPrefab"),
+    {0},
 };
-static const char *const stub_keys[] = {
-    "m_CorrespondingSourceObject",
-    "m_PrefabParentObject",
-    "m_PrefabInternal",
-    "m_PrefabInstance",
-    NULL,
+static const Span stub_keys[] = {
+    SPAN("m_CorrespondingSourceObject"),
+    SPAN("m_PrefabParentObject"),
+    SPAN("m_PrefabInternal"),
+    SPAN("m_PrefabInstance"),
+    {0},
 };
-static const char *const list_keys[] = {
-    "m_Roots", "m_Scenes", "m_EnterPlayModeOptionsEnabled", "m_EnterPlayModeOptions", NULL,
+static const Span list_keys[] = {
+    SPAN("m_Roots"),
+    SPAN("m_Scenes"),
+    SPAN("m_EnterPlayModeOptionsEnabled"),
+    SPAN("m_EnterPlayModeOptions"),
+    {0},
 };
-static const char *const geometry[] = {
-    "m_LocalPosition", "m_LocalRotation", "m_LocalEulerAnglesHint", "m_LocalScale", "m_AnchorMin",
-    "m_AnchorMax",     "m_SizeDelta",     "m_AnchoredPosition",     "m_Pivot",      NULL,
+static const Span geometry[] = {
+    SPAN("m_LocalPosition"),
+    SPAN("m_LocalRotation"),
+    SPAN("m_LocalEulerAnglesHint"),
+    SPAN("m_LocalScale"),
+    SPAN("m_AnchorMin"),
+    SPAN("m_AnchorMax"),
+    SPAN("m_SizeDelta"),
+    SPAN("m_AnchoredPosition"),
+    SPAN("m_Pivot"),
+    {0},
+};
+// Entries that mean the same as their absence.
+static const Span plain_entries[] = {
+    SPAN("m_PrefabInstance: {fileID: 0}"),
+    SPAN("m_PrefabInternal: {fileID: 0}"),
+    SPAN("m_TagString: Untagged"),
+    SPAN("m_IsActive: 1"),
+    SPAN("m_Children: []"),
+    SPAN("m_Father: {fileID: 0}"),
+    {0},
+};
+static const Span plain_component_entries[] = {
+    SPAN("m_Enabled: 1"),
+    SPAN("m_Name:"),
+    SPAN("m_EditorClassIdentifier:"),
+    {0},
+};
+static const Span plain_instance_entries[] = {
+    SPAN("objectReference: {fileID: 0}"),
+    SPAN("m_TransformParent: {fileID: 0}"),
+    SPAN("m_RemovedComponents: []"),
+    SPAN("m_RemovedGameObjects: []"),
+    SPAN("m_AddedGameObjects: []"),
+    SPAN("m_AddedComponents: []"),
+    {0},
 };
 
-static bool is_among(Span key, const char *const *keys) {
-    while (*keys && !span_is(key, *keys)) {
+static bool is_among(Span key, const Span *keys) {
+    while (keys->bytes && !span_equal(key, *keys)) {
         keys++;
     }
-    return *keys;
+    return keys->bytes;
 }
 
 static Span between(const char *from, const char *to) {
@@ -85,7 +126,7 @@ static size_t indentation(const char *line) {
 }
 
 static bool starts_key(char c) {
-    return !strchr(" \t\r\n-#", c);
+    return (unsigned char)c > ' ' && c != '-' && c != '#';
 }
 
 // The line after the entry that starts at `at`. A list's dashes stand level with its key.
@@ -101,11 +142,8 @@ static const char *entry_end(const char *at, const char *end, size_t indent, boo
 
 static void flush(Sieve *sieve) {
     if (sieve->kept_from != sieve->kept_to) {
-        Batch *batch = &vec_last(sieve->batches);
-        Seam seam = {(uint32_t)batch->yaml.length,
-                     (uint32_t)(sieve->kept_from - sieve->file.bytes)};
-        vec_push(&batch->seams, seam);
-        escapes_add_mended(&batch->yaml, between(sieve->kept_from, sieve->kept_to));
+        batch_add(&vec_last(sieve->batches), between(sieve->kept_from, sieve->kept_to),
+                  (uint32_t)(sieve->kept_from - sieve->file.bytes));
         sieve->kept_from = sieve->kept_to;
     }
 }
@@ -118,6 +156,14 @@ static void keep(Sieve *sieve, const char *from, const char *to) {
     sieve->kept_to = to;
 }
 
+static Span trimmed(const char *from, const char *to) {
+    from += indentation(from);
+    while (to > from && (unsigned char)to[-1] <= ' ') {
+        to--;
+    }
+    return between(from, to);
+}
+
 // Two overrides in three only say where the instance stands.
 static void keep_modification(Sieve *sieve, const char *at, const char *end) {
     while (at < end) {
@@ -125,14 +171,19 @@ static void keep_modification(Sieve *sieve, const char *at, const char *end) {
         bool override = span_starts_with(between(at + indent, end), "- target:");
         const char *next = override ? entry_end(at, end, indent, true) : next_line(at, end);
         if (!override || !is_coordinate(scan_word_after(between(at, next), "propertyPath:"))) {
-            keep(sieve, at, next);
+            const char *last_line = next - 1;
+            while (last_line > at && last_line[-1] != '\n') {
+                last_line--;
+            }
+            bool plain = is_among(trimmed(last_line, next), plain_instance_entries);
+            keep(sieve, at, plain ? last_line : next);
         }
         at = next;
     }
 }
 
 // NULL for a component.
-static const char *const *keys_of(const Document *document) {
+static const Span *keys_of(const Document *document) {
     if (document->stripped) {
         return stub_keys;
     }
@@ -155,25 +206,38 @@ static bool has_source(const Sieve *sieve, Span body) {
     return asset && asset->kind == ASSET_SCRIPT;
 }
 
+static size_t count_of(Span text, char c) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        count += text.bytes[i] == c;
+    }
+    return count;
+}
+
+static bool is_needed(const Span *keys, bool script, Span key, Span entry) {
+    if (!keys) {
+        return component_needs_key(key, script) && !is_among(entry, plain_component_entries);
+    }
+    if (!is_among(key, keys) || is_among(entry, plain_entries)) {
+        return false;
+    }
+    // The list only gives the order, which a transform and one component do not need.
+    return !span_is(key, "m_Component") || count_of(entry, '{') > 2;
+}
+
 static void keep_entries(Sieve *sieve, const Document *document, const char *at, const char *end) {
-    const char *const *keys = keys_of(document);
+    const Span *keys = keys_of(document);
     bool script =
         !keys && document->class_id == CLASS_MONO_BEHAVIOUR && has_source(sieve, between(at, end));
     size_t indent = indentation(at);
     while (at < end) {
         const char *next = entry_end(at, end, indent, false);
-        Span key = before(between(at + indentation(at), next), ':');
-        while (span_ends_with(key, " ")) {
-            key.length--;
-        }
+        Span entry = trimmed(at, next);
+        Span key = trimmed(at, at + before(between(at, next), ':').length);
         if (keys == instance_keys && span_is(key, "m_Modification")) {
             keep_modification(sieve, at, next);
-        } else if (keys ? is_among(key, keys) : component_needs_key(key, script)) {
-            // Most objects belong to no instance, and need not say so.
-            if (keys != object_keys || !span_starts_with(key, "m_Prefab") ||
-                !span_is(scan_word_after(between(at, next), "fileID:"), "0")) {
-                keep(sieve, at, next);
-            }
+        } else if (is_needed(keys, script, key, entry)) {
+            keep(sieve, at, next);
         }
         at = next;
     }
@@ -293,18 +357,4 @@ Flaw sieve_file(const Catalog *catalog, Asset *asset, Span text, Batches *batche
 Flaw flaw_of_syntax(const char *detail, uint32_t offset) {
     return (Flaw){"is not YAML as Unity writes it", detail,
                   "restore it from version control, or mend it and save it in Unity", true, offset};
-}
-
-uint32_t batch_file_offset(const Batch *batch, size_t offset) {
-    uint32_t seam = 0;
-    while (seam + 1 < batch->seams.count && batch->seams.items[seam + 1].batch <= offset) {
-        seam++;
-    }
-    Seam last = batch->seams.items[seam];
-    return last.file + (offset > last.batch ? (uint32_t)offset - last.batch : 0);
-}
-
-void batch_free(Batch *batch) {
-    text_free(&batch->yaml);
-    vec_free(&batch->seams);
 }

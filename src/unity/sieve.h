@@ -3,22 +3,8 @@
 // it tells apart by their indentation, and leaves what is in them to libyaml.
 #pragma once
 
+#include "unity/batch.h"
 #include "unity/catalog.h"
-
-// From here on, a batch's bytes are those of the file from `file` on.
-typedef struct Seam {
-    uint32_t batch, file;
-} Seam;
-
-// Some consecutive documents of a file, as a stream that libyaml takes.
-typedef struct Batch {
-    Asset *asset;
-    uint32_t first_document, document_count;
-    Text yaml;
-    VEC(Seam) seams;
-} Batch;
-
-typedef VEC(Batch) Batches;
 
 // What is wrong with a file.
 typedef struct Flaw {
@@ -31,9 +17,6 @@ typedef struct Flaw {
 
 // Adds the asset's documents, still without bodies, and the batches that hold those.
 Flaw sieve_file(const Catalog *catalog, Asset *asset, Span text, Batches *batches);
-// Where in the file a byte of the batch came from.
-uint32_t batch_file_offset(const Batch *batch, size_t offset);
-void batch_free(Batch *batch);
 
 // The flaw of a file that Unity would not have written so.
 Flaw flaw_of_syntax(const char *detail, uint32_t offset);

@@ -1,0 +1,35 @@
+// Some consecutive documents of a file, as a stream that libyaml takes, and takes quickly.
+//
+// A reference is a dozen tokens to libyaml, and most of what is left after the sieve. So where no
+// quotes could make it text, `{fileID: 4, guid: 9f, type: 3}` is set aside, and an alias such
+// as `*12` gives its index.
+#pragma once
+
+#include "base/text.h"
+#include "unity/node.h"
+
+// From here on, a batch's bytes are those of the file from `file` on.
+typedef struct Seam {
+    uint32_t batch, file;
+} Seam;
+
+typedef struct FoldedReference {
+    int64_t id;
+    char guid[33]; // or empty
+} FoldedReference;
+
+typedef struct Batch {
+    Asset *asset;
+    uint32_t first_document, document_count;
+    Text yaml;
+    VEC(Seam) seams;
+    VEC(FoldedReference) references;
+} Batch;
+
+typedef VEC(Batch) Batches;
+
+// Appends whole lines, which lie at `offset` in a NUL-terminated file and start outside any quotes.
+void batch_add(Batch *batch, Span lines, uint32_t offset);
+// Where in the file a byte of the batch came from.
+uint32_t batch_file_offset(const Batch *batch, size_t offset);
+void batch_free(Batch *batch);
