@@ -6,7 +6,6 @@
 #include "report/escape.h"
 #include "unity/unity.h"
 
-
 extern const EmbeddedFile starter_files[];
 
 typedef struct Starter {
@@ -71,8 +70,8 @@ static bool write_starter(Invocation *invocation, const char *path, const Starte
         cli_refuse(invocation, "cannot make the folder %s: %s", folder.bytes, strerror(error));
     }
     text_free(&folder);
-    return !error &&
-           cli_write_file(invocation, path, embedded_find(starter_files, starter->source)->contents);
+    return !error && cli_write_file(invocation, path,
+                                    embedded_find(starter_files, starter->source)->contents);
 }
 
 static Status write_starters(Invocation *invocation, const char *folder, Text *path, Text *said) {

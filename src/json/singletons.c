@@ -112,8 +112,7 @@ static void warn_if_ignored(JsonDocument *document, const cJSON *member, const c
     }
 }
 
-static void read_object_settings(Reader *reader, const cJSON *const *found,
-                                 Singleton *singleton) {
+static void read_object_settings(Reader *reader, const cJSON *const *found, Singleton *singleton) {
     static const char *const recipes[] = {"guarded", "classic", "qframework",
                                           "qframework-property"};
     JsonDocument *document = reader->document;

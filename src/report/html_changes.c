@@ -31,7 +31,8 @@ static Symbol describe_shape(Recorder *recorder, ObjectId from, ObjectId top, Se
          at = world_next(world, at, top)) {
         Serial parent = recorder_serial(recorder, world_object(world, at)->parent);
         text_add_char(shape, shape->length ? ',' : '[');
-        recorder_describe(recorder, at, parent < first ? 0 : recorder_serial(recorder, at) - parent);
+        recorder_describe(recorder, at,
+                          parent < first ? 0 : recorder_serial(recorder, at) - parent);
     }
     text_add_char(shape, ']');
     return symbols_intern(recorder->shapes, text_span(shape));

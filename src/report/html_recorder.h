@@ -42,8 +42,8 @@ typedef struct Recorder {
     VEC(Followed) followed; // by ObjectId
     Serial serials;
     Serial active_scene;
-    Ids scenes;  // pairs: an ObjectId and its serial
-    Ids changed; // objects
+    Ids scenes;             // pairs: an ObjectId and its serial
+    Ids changed;            // objects
     Map scene_shapes;       // by TemplateId
     Map removed_components; // by generation
 } Recorder;

@@ -13,10 +13,10 @@ enum {
     EVENT_EFFORT = 16, // what it takes to hear an event, in the units of HTML_EFFORT_LIMIT
 };
 
-static const EventMask scene_events =
-    EVENT_BIT(EVENT_PLAY) | EVENT_BIT(EVENT_QUIT) | EVENT_BIT(EVENT_STOPPED) |
-    EVENT_BIT(EVENT_TEARDOWN) | EVENT_BIT(EVENT_SCENE_UNLOADED) | EVENT_BIT(EVENT_SCENE_OPENED) |
-    EVENT_BIT(EVENT_SCENE_LOADED);
+static const EventMask scene_events = EVENT_BIT(EVENT_PLAY) | EVENT_BIT(EVENT_QUIT) |
+                                      EVENT_BIT(EVENT_STOPPED) | EVENT_BIT(EVENT_TEARDOWN) |
+                                      EVENT_BIT(EVENT_SCENE_UNLOADED) |
+                                      EVENT_BIT(EVENT_SCENE_OPENED) | EVENT_BIT(EVENT_SCENE_LOADED);
 static const EventMask alarm_events = EVENT_BIT(EVENT_EXCEPTION) | EVENT_BIT(EVENT_WARNING) |
                                       EVENT_BIT(EVENT_LEFTOVER) | EVENT_BIT(EVENT_CALL_DROPPED);
 static const EventMask object_events =
@@ -132,8 +132,8 @@ static const char *kind_of(const Event *event) {
 }
 
 static bool wants(void *context, const Event *event) {
-    const EventMask weighty = scene_events | alarm_events | EVENT_BIT(EVENT_SINGLETON) |
-                              EVENT_BIT(EVENT_PERSISTED);
+    const EventMask weighty =
+        scene_events | alarm_events | EVENT_BIT(EVENT_SINGLETON) | EVENT_BIT(EVENT_PERSISTED);
     Recorder *recorder = context;
     bool light = !(EVENT_BIT(event->kind) & weighty);
     if (light && recorder->steps_in_frame > CROWD && recorder->world->in_frame &&

@@ -1,1 +1,2 @@
-suites += {}
+opening = files('opening.c')
+suites += {'json': opening + files('declarations.c', 'open.c', 'scenes.c', 'syntax.c')}

@@ -1,1 +1,1 @@
-suites += {}
+suites += {'report': opening + files('diagnostic.c', 'dump.c', 'escape.c')}

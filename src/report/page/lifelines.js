@@ -67,6 +67,7 @@ class Lifelines {
    */
   homes(object) {
     const { timeline } = this.view;
+    /** @type {{from: number, to: number, persistent: boolean}[]} */
     const homes = [];
     for (let from = timeline.born[object]; from < timeline.died[object];) {
       const lineage = timeline.lineageAt(object, from);
@@ -132,7 +133,7 @@ class Lifelines {
       group.append(svgElement("path", { class: "end", d }));
       if (labelled) {
         const fits = x + 10 + 6 * cause.length < this.box.clientWidth;
-        const side = fits ? { x: x + 9 } : { x: x - 9, "text-anchor": "end" };
+        const side = { x: fits ? x + 9 : x - 9, "text-anchor": fits ? "start" : "end" };
         group.append(svgElement("text", { class: "cause", y: y + 4, ...side }, cause));
       }
     }

@@ -1,0 +1,56 @@
+#include "runner/open.h"
+#include "support/suite.h"
+
+#define GAME SOURCE_ROOT "/tests/json/fixtures/my game"
+
+static const char *scene_name(const Project *project, TemplateId scene) {
+    return project_text(project, project_template(project, scene)->name);
+}
+
+TEST(the_nearest_project_above_a_script_is_found) {
+    Text folder = {0};
+    ck_assert(project_locate(GAME "/tests/deep/main.ow", &folder));
+    ck_assert_str_eq(text_string(&folder), GAME);
+    text_free(&folder);
+}
+
+TEST(a_scene_file_is_read_only_when_it_is_needed) {
+    Project *project = project_open(&(OpenOptions){.path = GAME});
+    ck_assert_uint_eq(project->diagnostics.list.count, 0);
+    ck_assert(project_require(project, project_open_scene(project, "Café")));
+    ck_assert(!project_require(project, project_open_scene(project, "Broken")));
+    Place place = sources_place(&project->sources, project->diagnostics.list.items[0].site);
+    ck_assert_str_eq(place.path, GAME "/levels/Broken.json");
+    ck_assert_uint_eq(place.column, 15);
+    project_destroy(project);
+}
+
+TEST(a_scene_may_be_named_by_its_file) {
+    Project *project = project_open(&(OpenOptions){.path = GAME "/onwake.json"});
+    ck_assert_uint_eq(project_open_scene(project, GAME "/tests/../levels/Café.json"),
+                      project->build.items[0]);
+    TemplateId added = project_open_scene(project, GAME "/levels/Unlisted.json");
+    ck_assert_str_eq(scene_name(project, added), "Unlisted");
+    ck_assert(project_require(project, added));
+    ck_assert_uint_eq(project_open_scene(project, "Brokn"), 0);
+    ck_assert_str_eq(project->diagnostics.list.items[0].hint, "did you mean `Broken`?");
+    project_destroy(project);
+}
+
+TEST(a_scene_file_is_a_project_by_itself) {
+    Project *project = project_open(&(OpenOptions){.path = GAME "/levels/Unlisted.json"});
+    ck_assert_uint_eq(project->build.count, 1);
+    ck_assert_str_eq(scene_name(project, project->build.items[0]), "Unlisted");
+    ck_assert_uint_eq(project_template(project, project->build.items[0])->object_count, 1);
+    project_destroy(project);
+}
+
+TEST(a_path_that_holds_no_project_is_an_error) {
+    const char *const paths[] = {GAME "/levels", GAME "/absent.json"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        Project *project = project_open(&(OpenOptions){.path = paths[i], .optional = true});
+        ck_assert_uint_eq(project->diagnostics.errors, 1);
+        ck_assert_ptr_nonnull(strstr(project->diagnostics.list.items[0].message, paths[i]));
+        project_destroy(project);
+    }
+}
