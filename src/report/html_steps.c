@@ -248,15 +248,9 @@ void recorder_start(Recorder *recorder) {
     recorder->trace = (Trace){.note = note, .wants = wants, .context = recorder};
     trace_attach(&recorder->trace, recorder->world);
     world_listen(recorder->world, scene_events | object_events, hear, recorder);
-    if (recorder->watch) {
-        watch_set_clock(recorder->watch, &recorder->steps);
-    }
 }
 
 void recorder_stop(Recorder *recorder) {
-    if (recorder->watch) {
-        watch_set_clock(recorder->watch, NULL);
-    }
     world_unlisten(recorder->world, hear, recorder);
     trace_detach(&recorder->trace, recorder->world);
     add_remark(recorder, "The run ends.");
