@@ -21,7 +21,9 @@ static void warn_of_near_miss(Reader *reader, const cJSON *node) {
             suggestion_offer(&suggestion, symbols_span(&project->symbols, type->name));
         }
     }
-    if (suggestion.best.bytes && suggestion.distance <= 2) {
+    // Two edits are a slip only in a long name: UIButton is no misspelt Button.
+    bool slip = suggestion.distance <= (suggestion.best.length >= 10 ? 2U : 1U);
+    if (suggestion.best.bytes && slip) {
         suggestion_hint(&suggestion,
                         json_diagnose(reader->document, SEVERITY_WARNING,
                                       json_site(reader->document, node),

@@ -37,7 +37,7 @@ TEST(a_declared_type_has_only_its_fields) {
 TEST(a_near_miss_of_a_declared_type_draws_one_warning) {
     assert_warning("{'types': {'Player': {}}, " SCENE(
                        "{'name': 'A', 'components': [{'type': »'Palyer'}, {'type': 'Palyer'}, "
-                       "{'type': 'Camera'}]}") "}",
+                       "{'type': 'UIButton'}]}") "}",
                    "`Player`");
 }
 
