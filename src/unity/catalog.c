@@ -192,7 +192,7 @@ Asset *catalog_find_guid(const Catalog *catalog, Span guid) {
     return number ? catalog->assets.items[number - 1] : NULL;
 }
 
-void catalog_count_gap(Catalog *catalog, const char *kind, Span name) {
+uint32_t catalog_count_gap(Catalog *catalog, const char *kind, Span name) {
     Project *project = catalog->project;
     Gap gap = {project_intern(project, span_of(kind)), project_intern(project, name), 0};
     uint64_t key = map_key(gap.kind, gap.name);
@@ -200,7 +200,7 @@ void catalog_count_gap(Catalog *catalog, const char *kind, Span name) {
         vec_push(&project->gaps, gap);
         map_set(&catalog->gaps, key, project->gaps.count);
     }
-    project->gaps.items[map_get(&catalog->gaps, key) - 1].count++;
+    return ++project->gaps.items[map_get(&catalog->gaps, key) - 1].count;
 }
 
 static void destroy(void *data) {

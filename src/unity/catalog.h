@@ -84,8 +84,8 @@ Catalog *catalog_create(Project *project);
 Asset *catalog_add(Catalog *catalog, AssetKind kind, Span name);
 // NULL if there is none. Safe on any thread.
 Asset *catalog_find_guid(const Catalog *catalog, Span guid);
-// Notes something that could not be resolved, for the coverage.
-void catalog_count_gap(Catalog *catalog, const char *kind, Span name);
+// Notes something that could not be resolved, for the coverage. Returns its count so far.
+uint32_t catalog_count_gap(Catalog *catalog, const char *kind, Span name);
 // The value after the first `key` in some YAML, such as "guid:", up to a space, comma or brace.
 Span scan_word_after(Span text, const char *key);
 

@@ -40,6 +40,17 @@ Diagnostic *asset_fail(Asset *asset, Site site, const char *format, ...) {
     return error;
 }
 
+void asset_report(const Asset *asset, Severity severity, Diagnostics *to) {
+    const Diagnostic *cause = asset->culprit->problems.list.items;
+    Diagnostic *report = diagnose(to, severity, cause->site, 0, "%s", cause->message);
+    if (cause->hint) {
+        diagnostic_hint(report, "%s", cause->hint);
+    }
+    if (asset->culprit != asset) {
+        diagnose(to, SEVERITY_NOTE, 0, 0, "%s cannot be read without it", asset->path);
+    }
+}
+
 static void read_file(void *context, uint32_t index, uint32_t worker) {
     (void)worker;
     Wave *wave = context;

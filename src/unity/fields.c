@@ -1,6 +1,8 @@
 #include "unity/fields.h"
 
 #include "unity/components.h"
+#include "unity/documents.h"
+#include "unity/overrides.h"
 #include "unity/sieve.h"
 #include "unity/templates.h"
 
@@ -62,6 +64,14 @@ static Value read_scalar(const FieldReader *reader, const Node *node) {
     return read_text(reader, node);
 }
 
+// Many .asset files are binary whatever the settings, but a prefab that cannot be read is news.
+static void note_unreadable(Catalog *catalog, const Asset *asset) {
+    if (catalog_count_gap(catalog, "unreadable asset", span_of(asset->name)) == 1 &&
+        asset->kind == ASSET_PREFAB) {
+        asset_report(asset, SEVERITY_WARNING, &catalog->project->diagnostics);
+    }
+}
+
 static Value read_link_to_asset(FieldReader *reader, const Reference *reference) {
     Asset *asset = reference->asset;
     if (!asset || (asset->kind != ASSET_PREFAB && asset->kind != ASSET_DATA)) {
@@ -69,7 +79,7 @@ static Value read_link_to_asset(FieldReader *reader, const Reference *reference)
     }
     const Tree *tree = tree_of(reader->catalog, asset);
     if (!tree) {
-        catalog_count_gap(reader->catalog, "unreadable asset", span_of(asset->name));
+        note_unreadable(reader->catalog, asset);
         return unknown(reader, "unreadable asset");
     }
     PartId part = tree_find(tree, reference->id);
@@ -185,22 +195,32 @@ static Value read_value(FieldReader *reader, const Node *node) {
 }
 
 // A type that onwake.json declares has no field types, but its defaults show what they are.
+static Value read_scalar_like(FieldReader *reader, const Node *node, Value initial) {
+    if (initial.kind == VALUE_BOOL) {
+        return value_bool(node_integer(node, 0));
+    }
+    if (initial.kind == VALUE_STRING) {
+        return read_text(reader, node);
+    }
+    if (initial.kind == VALUE_AUTHORED && initial.type == TYPE_LIST) {
+        Node list = *node;
+        override_unpack(reader->catalog->arenas, &list);
+        return read_value(reader, &list);
+    }
+    Value value = read_scalar(reader, node);
+    double real = 0;
+    bool number =
+        value_is_number(initial) && !value_is_number(value) && span_to_real(node_text(node), &real);
+    return number ? value_real(real) : value;
+}
+
 static Value read_script_field(FieldReader *reader, TypeId type, const Node *node) {
     const Project *project = reader->catalog->project;
     const Type *declared = project_type(project, type);
-    int32_t slot = type_find_field(project, type, intern(reader, node->key));
-    double real = 0;
-    if (node->kind == NODE_SCALAR && slot >= 0 && !declared->construct) {
-        Value initial = declared->fields.items[slot].initial;
-        Value value = read_scalar(reader, node);
-        if (initial.kind == VALUE_BOOL) {
-            return value_bool(node_integer(node, 0));
-        }
-        if (value_is_number(initial) && !value_is_number(value) &&
-            span_to_real(node_text(node), &real)) {
-            return value_real(real);
-        }
-        return initial.kind == VALUE_STRING ? read_text(reader, node) : value;
+    if (node->kind == NODE_SCALAR && !declared->construct && declared->fields.count > 0) {
+        int32_t slot = type_find_field(project, type, intern(reader, node->key));
+        Value initial = slot < 0 ? value_null() : declared->fields.items[slot].initial;
+        return read_scalar_like(reader, node, initial);
     }
     // The overrides of a vector that is named like a transform's were dropped with those.
     bool vector = node_get(node, "x")->kind == NODE_SCALAR;

@@ -26,18 +26,28 @@ uint32_t override_round(Span path) {
     return round < NESTING_LIMIT ? round : NESTING_LIMIT;
 }
 
+// Items of a node's own have room for at least this many.
+static uint32_t room_for(uint32_t count) {
+    uint32_t room = count > 0;
+    while (room < count) {
+        room *= 2;
+    }
+    return room;
+}
+
 // Gives the node items of its own, `count` of them. Those that are new are null.
 static void own_items(Arena *arena, Node *node, uint32_t count) {
-    if (node->own && count <= node->count) {
-        node->count = count;
-        return;
+    if (!node->own || count > room_for(node->count)) {
+        Node *items = arena_alloc(arena, room_for(count) * sizeof *items);
+        for (uint32_t i = 0; i < count && i < node->count; i++) {
+            items[i] = node->items[i];
+            items[i].own = node->own && items[i].own;
+        }
+        node->items = items;
     }
-    Node *items = arena_alloc(arena, count * sizeof *items);
-    for (uint32_t i = 0; i < count && i < node->count; i++) {
-        items[i] = node->items[i];
-        items[i].own = node->own && items[i].own;
+    for (uint32_t i = node->count; i < count; i++) {
+        node->items[i] = (Node){0};
     }
-    node->items = items;
     node->count = count;
     node->own = true;
 }
@@ -71,7 +81,7 @@ static size_t packed_width(Span digits) {
     return digits.length % 8 != 0 || (flags && unaligned) ? 1 : 4;
 }
 
-static void unpack(Arena *arena, Node *node) {
+void override_unpack(Arena *arena, Node *node) {
     Span digits = node_text(node);
     size_t width = packed_width(digits);
     *node = (Node){.key = node->key, .kind = NODE_LIST};
@@ -126,7 +136,7 @@ bool override_apply(Overrider *overrider, Node *fields, const Node *modification
             return true;
         }
         if (node->kind != NODE_LIST) {
-            unpack(overrider->arena, node);
+            override_unpack(overrider->arena, node);
         }
         if (sizes) {
             int64_t size = node_integer(node_get(modification, "value"), -1);

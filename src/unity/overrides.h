@@ -19,3 +19,5 @@ uint32_t override_round(Span path);
 // An item past its array's end is left over from a longer array, and changes nothing. False past
 // ARRAY_LIMIT.
 bool override_apply(Overrider *overrider, Node *fields, const Node *modification);
+// Turns a packed array of numbers, which is a scalar, into a list.
+void override_unpack(Arena *arena, Node *node);

@@ -15,10 +15,9 @@ static const Node *read_settings(Catalog *catalog, const char *name, Severity if
         return NULL;
     }
     documents_load(catalog, file);
-    for (uint32_t i = 0; i < file->problems.list.count; i++) {
-        file->problems.list.items[i].severity = if_unreadable;
+    if (file->culprit) {
+        asset_report(file, if_unreadable, &catalog->project->diagnostics);
     }
-    diagnostics_append(&catalog->project->diagnostics, &file->problems);
     return file->culprit || file->documents.count == 0 ? NULL : &file->documents.items[0].body;
 }
 

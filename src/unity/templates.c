@@ -1,6 +1,7 @@
 #include "unity/templates.h"
 
 #include "unity/components.h"
+#include "unity/documents.h"
 #include "unity/fields.h"
 
 typedef struct Builder {
@@ -98,10 +99,7 @@ static void read_template(Project *project, Template *template, Diagnostics *pro
         }
         fields_finish(&builder.reader);
     } else {
-        diagnostics_append(problems, &asset->culprit->problems);
-        if (asset->culprit != asset) {
-            diagnose(problems, SEVERITY_NOTE, 0, 0, "%s cannot be read without it", asset->path);
-        }
+        asset_report(asset, SEVERITY_ERROR, problems);
     }
     // Nothing links into a scene, and its tree is the largest.
     if (asset->kind == ASSET_SCENE) {
