@@ -4,10 +4,7 @@
 #include "world/hierarchy.h"
 
 static void number(Recorder *recorder, ObjectId object) {
-    uint32_t wanted = recorder->world->state.objects.count;
-    if (recorder->followed.count < wanted) {
-        vec_extend(&recorder->followed, wanted - recorder->followed.count);
-    }
+    vec_extend(&recorder->followed, recorder->world->state.objects.count);
     recorder->followed.items[object] = (Followed){
         .generation = world_object(recorder->world, object)->generation,
         .serial = ++recorder->serials,
