@@ -1,14 +1,8 @@
 #include "json/document.h"
 
-#include "base/files.h"
-
-#include "base/memory.h"
-#include "base/platform.h"
 #include "base/suggest.h"
 #include "base/symbols.h"
-#include "json/syntax.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 
@@ -17,70 +11,6 @@ enum {
     ERROR_LIMIT = 50,
     KEYS_LISTED = 16, // a hint lists no more names than this
 };
-
-// A node has no room for a position, but for `valueint`, which cJSON has deprecated and we do not
-// read. Returns the offsets that are left.
-static const uint32_t *store_offsets(cJSON *node, const uint32_t *offsets) {
-    for (; node; node = node->next) {
-        node->valueint = (int)*offsets++;
-        if (node->child) {
-            offsets = store_offsets(node->child, offsets);
-        }
-    }
-    return offsets;
-}
-
-static bool parse(JsonDocument *document) {
-    Ids offsets = {0};
-    text_string(&document->text);
-    if (json_check_syntax(&document->text, document->start, &offsets, document->problems)) {
-        cJSON *root = cJSON_ParseWithLength(document->text.bytes, document->text.length + 1);
-        if (!root) {
-            memory_exhausted(); // the syntax is known to be good
-        }
-        store_offsets(root, offsets.items);
-        document->root = root;
-    } else {
-        json_close(document);
-    }
-    vec_free(&offsets);
-    return document->root != NULL;
-}
-
-bool json_open_file(JsonDocument *document, Sources *sources, Diagnostics *problems,
-                    const char *path, Site named_at) {
-    *document = (JsonDocument){.problems = problems};
-    int error = file_read(path, &document->text);
-    if (error) {
-        file_diagnose(problems, named_at, path, error);
-        json_close(document);
-        return false;
-    }
-    // A regular file can be read again if a place in it has to be shown; a pipe cannot.
-    bool again = platform_file_kind(path) == FILE_REGULAR;
-    const char *text = again ? NULL : text_string(&document->text);
-    document->start = sources_add(sources, path, text, document->text.length);
-    return parse(document);
-}
-
-bool json_open_text(JsonDocument *document, Sources *sources, Diagnostics *problems,
-                    const char *name, Span text) {
-    *document = (JsonDocument){.problems = problems};
-    if (text.length > FILE_SIZE_LIMIT) {
-        file_diagnose(problems, 0, name, EFBIG);
-        return false;
-    }
-    text_reserve(&document->text, text.length);
-    text_add_span(&document->text, text);
-    document->start = sources_add(sources, name, text_string(&document->text), text.length);
-    return parse(document);
-}
-
-void json_close(JsonDocument *document) {
-    cJSON_Delete((cJSON *)document->root);
-    document->root = NULL;
-    text_free(&document->text);
-}
 
 static const char *text_at(const JsonDocument *document, Site site) {
     return document->text.bytes + (site - document->start);

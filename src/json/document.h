@@ -4,8 +4,7 @@
 // wrong kind, and goes on as if that were absent.
 #pragma once
 
-#include "base/diagnostic.h"
-#include "base/text.h"
+#include "json/syntax.h"
 
 #include <cJSON.h>
 
@@ -14,6 +13,7 @@ typedef struct JsonDocument {
     Diagnostics *problems;
     Text text;  // with comments and trailing commas blanked out
     Site start; // of its first byte
+    JsonOutline outline;
 } JsonDocument;
 
 // These accept a BOM, comments and trailing commas. After false, the reason is in `problems` and
@@ -61,6 +61,18 @@ bool json_require(JsonDocument *document, const cJSON *object, const cJSON *memb
 const cJSON *json_items(JsonDocument *document, const cJSON *node);
 // The first member of an object whose keys are names of the user's. Repeated keys are errors.
 const cJSON *json_entries(JsonDocument *document, const cJSON *node);
+
+// Goes through an "objects" or a "children" array. cJSON's tree takes ten times the room of its
+// text, so these are parsed an item at a time, and only this finds anything in them.
+typedef struct JsonStream {
+    const cJSON *next; // in an array that is in the tree after all
+    cJSON *parsed;     // the item last given
+    uint32_t offset, after_offset, hole;
+} JsonStream;
+
+JsonStream json_stream(JsonDocument *document, const cJSON *node);
+// Frees the item before. Call it until it gives NULL.
+const cJSON *json_stream_next(const JsonDocument *document, JsonStream *stream);
 
 // NULL if absent.
 const char *json_string(JsonDocument *document, const cJSON *node);

@@ -4,6 +4,7 @@ library_sources += files(
   'flow.c',
   'methods.c',
   'objects.c',
+  'parse.c',
   'project.c',
   'reader.c',
   'references.c',

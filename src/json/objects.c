@@ -197,7 +197,14 @@ void read_object(Reader *reader, const cJSON *node, Origin parent, uint32_t leve
     for (const cJSON *item = json_items(document, found[COMPONENTS]); item; item = item->next) {
         read_component(reader, item);
     }
-    for (const cJSON *item = json_items(document, found[CHILDREN]); item; item = item->next) {
-        read_object(reader, item, origin, level + 1);
+    if (found[CHILDREN]) {
+        read_objects(reader, found[CHILDREN], origin, level + 1);
+    }
+}
+
+void read_objects(Reader *reader, const cJSON *array, Origin parent, uint32_t level) {
+    JsonStream stream = json_stream(reader->document, array);
+    for (const cJSON *item; (item = json_stream_next(reader->document, &stream));) {
+        read_object(reader, item, parent, level);
     }
 }

@@ -81,6 +81,7 @@ void read_lone_scene(Reader *reader);
 // objects.c
 
 void read_object(Reader *reader, const cJSON *node, Origin parent, uint32_t level);
+void read_objects(Reader *reader, const cJSON *array, Origin parent, uint32_t level);
 
 // types.c
 

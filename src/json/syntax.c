@@ -18,16 +18,27 @@ enum {
 typedef struct Checker {
     char *first, *end;
     Site start;
-    Ids *offsets;
+    JsonOutline *outline;
     Diagnostics *problems;
     uint32_t depth;
 } Checker;
 
-static char *check_value(Checker *checker, char *at);
+// What a value is to a scene's hierarchy.
+typedef enum Role {
+    ROLE_NONE,
+    ROLE_HOLDER, // it may have holes in it
+    ROLE_HOLE,   // if it is an array
+} Role;
+
+static char *check_value(Checker *checker, char *at, Role role);
+
+static uint32_t offset_of(const Checker *checker, const char *at) {
+    return (uint32_t)(at - checker->first);
+}
 
 static char *fail(Checker *checker, const char *at, size_t length, const char *message,
                   const char *hint) {
-    Site site = checker->start + (Site)(at - checker->first);
+    Site site = checker->start + offset_of(checker, at);
     Diagnostic *error =
         diagnose(checker->problems, SEVERITY_ERROR, site, (uint32_t)length, "%s", message);
     if (hint) {
@@ -245,7 +256,15 @@ static char *check_word(Checker *checker, char *at) {
     return unexpected(checker, at, "expected a JSON value", hint);
 }
 
-static char *check_member(Checker *checker, char *at) {
+static Role role_of_member(Span key) {
+    if (span_is(key, "\"children\"") || span_is(key, "\"objects\"")) {
+        return ROLE_HOLE;
+    }
+    return span_is(key, "\"scenes\"") ? ROLE_HOLDER : ROLE_NONE;
+}
+
+static inline char *check_member(Checker *checker, char *at, Role holder) {
+    const char *key = at;
     if (*at != '"') {
         return unexpected(checker, at, "expected a key in double quotes, or `}`", NULL);
     }
@@ -253,11 +272,12 @@ static char *check_member(Checker *checker, char *at) {
     if (!at) {
         return NULL;
     }
+    Role role = holder ? role_of_member((Span){key, (size_t)(at - key)}) : ROLE_NONE;
     at = skip_blanks(at);
     if (*at != ':') {
         return unexpected(checker, at, "expected `:` after the key", NULL);
     }
-    return check_value(checker, skip_blanks(at + 1));
+    return check_value(checker, skip_blanks(at + 1), role);
 }
 
 static char *refuse_depth(Checker *checker, const char *at) {
@@ -268,7 +288,20 @@ static char *refuse_depth(Checker *checker, const char *at) {
     return NULL;
 }
 
-static char *check_container(Checker *checker, char *at) {
+static char *check_item(Checker *checker, char *at, Role array) {
+    Ids *offsets = &checker->outline->offsets;
+    uint32_t end = offsets->count - 1;
+    if (array == ROLE_HOLE) {
+        vec_push(offsets, offset_of(checker, at));
+    }
+    at = check_value(checker, at, array ? ROLE_HOLDER : ROLE_NONE);
+    if (at && array == ROLE_HOLE) {
+        offsets->items[end] = offset_of(checker, at);
+    }
+    return at;
+}
+
+static char *check_container(Checker *checker, char *at, Role role) {
     bool object = *at == '{';
     char close = object ? '}' : ']';
     if (++checker->depth > CJSON_NESTING_LIMIT) {
@@ -276,8 +309,8 @@ static char *check_container(Checker *checker, char *at) {
     }
     at = skip_blanks(at + 1);
     while (*at != close) {
-        vec_push(checker->offsets, (uint32_t)(at - checker->first));
-        at = object ? check_member(checker, at) : check_value(checker, at);
+        vec_push(&checker->outline->offsets, offset_of(checker, at));
+        at = object ? check_member(checker, at, role) : check_item(checker, at, role);
         if (!at) {
             return NULL;
         }
@@ -297,18 +330,35 @@ static char *check_container(Checker *checker, char *at) {
     return at + 1;
 }
 
-static char *check_value(Checker *checker, char *at) {
+static char *check_hole(Checker *checker, char *at) {
+    JsonOutline *outline = checker->outline;
+    uint32_t index = outline->holes.count;
+    vec_push(&outline->holes,
+             (JsonHole){.open = offset_of(checker, at), .first_offset = outline->offsets.count});
+    at = check_container(checker, at, ROLE_HOLE);
+    if (at) {
+        outline->holes.items[index].close = offset_of(checker, at - 1);
+        outline->holes.items[index].after_offset = outline->offsets.count;
+        outline->holes.items[index].after_hole = outline->holes.count;
+    }
+    return at;
+}
+
+static char *check_value(Checker *checker, char *at, Role role) {
     if (*at == '"') {
         return check_string(checker, at);
     }
+    if (*at == '[' && role == ROLE_HOLE) {
+        return check_hole(checker, at);
+    }
     if (*at == '{' || *at == '[') {
-        return check_container(checker, at);
+        return check_container(checker, at, role);
     }
     return *at == '-' || is_digit(*at) ? check_number(checker, at) : check_word(checker, at);
 }
 
-bool json_check_syntax(Text *text, Site start, Ids *offsets, Diagnostics *problems) {
-    Checker checker = {text->bytes, text->bytes + text->length, start, offsets, problems, 0};
+bool json_check_syntax(Text *text, Site start, JsonOutline *outline, Diagnostics *problems) {
+    Checker checker = {text->bytes, text->bytes + text->length, start, outline, problems, 0};
     if (span_starts_with(text_span(text), "\xEF\xBB\xBF")) {
         memset(text->bytes, ' ', 3);
     }
@@ -316,8 +366,8 @@ bool json_check_syntax(Text *text, Site start, Ids *offsets, Diagnostics *proble
     if (at == checker.end) {
         return fail(&checker, checker.first, 0, "there is no JSON in this file", NULL) != NULL;
     }
-    vec_push(offsets, (uint32_t)(at - checker.first));
-    at = check_value(&checker, at);
+    vec_push(&outline->offsets, offset_of(&checker, at));
+    at = check_value(&checker, at, ROLE_HOLDER);
     if (at && (at = skip_blanks(at)) != checker.end) {
         at = unexpected(&checker, at, "there is more after the end of the JSON",
                         "is there one `}` or `]` too many before this?");

@@ -5,10 +5,23 @@
 #include "base/diagnostic.h"
 #include "base/text.h"
 
+// An "objects" or "children" array, which is left out of cJSON's tree and parsed an item at a time.
+typedef struct JsonHole {
+    uint32_t open, close;                // the offsets of its brackets
+    uint32_t first_offset, after_offset; // its items' part of the outline's offsets
+    uint32_t after_hole;                 // the first hole that is not inside it
+} JsonHole;
+
+typedef struct JsonOutline {
+    // Of each value, or for a member of its key, in the order of the text. Before that of a hole's
+    // item stands the offset of the item's end.
+    Ids offsets;
+    VEC(JsonHole) holes; // in the order of the text
+} JsonOutline;
+
 // Checks NUL-terminated text, and overwrites its BOM, comments and trailing commas with spaces.
-// Appends the offset of each value, or for a member that of its key, in the order of the text.
 // False, with one error in `problems`, if it is not JSON.
-bool json_check_syntax(Text *text, Site start, Ids *offsets, Diagnostics *problems);
+bool json_check_syntax(Text *text, Site start, JsonOutline *outline, Diagnostics *problems);
 
 // In text that has passed: the length of the string, number or word at `token`; 1 for a bracket.
 uint32_t json_token_length(const char *token);

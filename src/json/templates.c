@@ -25,9 +25,7 @@ static void read_scene(Reader *reader, const cJSON *node) {
     if (document->problems->errors == 0 && node == document->root) {
         json_require(document, node, found[OBJECTS], "objects");
     }
-    for (const cJSON *item = json_items(document, found[OBJECTS]); item; item = item->next) {
-        read_object(reader, item, 0, 1);
-    }
+    read_objects(reader, found[OBJECTS], 0, 1);
 }
 
 static void build(Project *project, Template *template, JsonDocument *document, const cJSON *node) {
