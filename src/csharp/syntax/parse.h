@@ -1,0 +1,26 @@
+// C# text to a syntax tree.
+#pragma once
+
+#include "csharp/syntax/node.h"
+#include "csharp/syntax/preprocess.h"
+
+enum {
+    SYNTAX_DEPTH_LIMIT = 500 // what lies deeper counts as a syntax error
+};
+
+typedef struct Unit {
+    char *text; // preprocessed in place
+    uint32_t length;
+    Site site; // of its first byte
+    Symbol path;
+    bool library; // part of onwake
+
+    // Filled by parsing.
+    Arena arena;
+    const Node *root;
+    const char *problem; // the first, or NULL
+    Site problem_site;
+} Unit;
+
+// Parses on all cores.
+void parse_units(Unit *units, uint32_t count, const Spans *defines);

@@ -1,0 +1,279 @@
+#include "csharp/syntax/preprocess.h"
+
+#include "base/memory.h"
+
+enum {
+    DEPTH_LIMIT = 100 // of parentheses in a condition, and of strings in strings
+};
+
+typedef enum Branch {
+    BRANCH_TAKEN,
+    BRANCH_WAITING, // a later branch may be taken
+    BRANCH_DONE,
+} Branch;
+
+typedef struct OpenIf {
+    Branch branch;
+    size_t offset;
+} OpenIf;
+
+// A `#define` or `#undef`. The latest of a name counts.
+typedef struct Setting {
+    char *name;
+    bool defined;
+} Setting;
+
+typedef struct Scanner {
+    char *text;
+    size_t length, at;
+    const Spans *defines;
+    VEC(Setting) settings;
+    VEC(OpenIf) open;
+    uint32_t depth;
+    PreprocessProblem problem;
+} Scanner;
+
+static char peek(const Scanner *scanner, size_t ahead) {
+    return (char)(scanner->at + ahead < scanner->length ? scanner->text[scanner->at + ahead] : 0);
+}
+
+static bool at_line_end(const Scanner *scanner) {
+    return scanner->at >= scanner->length || peek(scanner, 0) == '\n' || peek(scanner, 0) == '\r';
+}
+
+static void complain(Scanner *scanner, size_t offset, const char *message) {
+    if (!scanner->problem.message) {
+        scanner->problem = (PreprocessProblem){message, offset};
+    }
+}
+
+static bool accept(Scanner *scanner, const char *token) {
+    Span rest = {scanner->text + scanner->at, scanner->length - scanner->at};
+    bool found = span_starts_with(rest, token);
+    scanner->at += found ? strlen(token) : 0;
+    return found;
+}
+
+static void skip_spaces(Scanner *scanner) {
+    while (accept(scanner, " ") || accept(scanner, "\t") || accept(scanner, "\xC2\xA0") ||
+           accept(scanner, "\xE3\x80\x80")) {
+    }
+}
+
+static void blank_from(Scanner *scanner, size_t start) {
+    memset(scanner->text + start, ' ', scanner->at - start);
+}
+
+static void blank_rest_of_line(Scanner *scanner, size_t start) {
+    while (!at_line_end(scanner)) {
+        scanner->at++;
+    }
+    blank_from(scanner, start);
+}
+
+static Span read_word(Scanner *scanner) {
+    skip_spaces(scanner);
+    size_t start = scanner->at;
+    for (;; scanner->at++) {
+        char c = ascii_lower(peek(scanner, 0));
+        if (!((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_' || (c & 0x80))) {
+            return (Span){scanner->text + start, scanner->at - start};
+        }
+    }
+}
+
+static bool is_defined(const Scanner *scanner, Span name) {
+    for (uint32_t i = scanner->settings.count; i-- > 0;) {
+        if (span_is(name, scanner->settings.items[i].name)) {
+            return scanner->settings.items[i].defined;
+        }
+    }
+    for (uint32_t i = 0; i < scanner->defines->count; i++) {
+        if (span_equal(name, scanner->defines->items[i])) {
+            return true;
+        }
+    }
+    return span_is(name, "true");
+}
+
+static bool accept_token(Scanner *scanner, const char *token) {
+    skip_spaces(scanner);
+    return accept(scanner, token);
+}
+
+static bool read_or(Scanner *scanner);
+
+static bool read_operand(Scanner *scanner) {
+    bool negated = false;
+    while (accept_token(scanner, "!")) {
+        negated = !negated;
+    }
+    if (scanner->depth < DEPTH_LIMIT && accept(scanner, "(")) {
+        scanner->depth++;
+        bool value = read_or(scanner);
+        scanner->depth--;
+        if (!accept_token(scanner, ")")) {
+            complain(scanner, scanner->at, "expected `)` in this condition");
+        }
+        return value != negated;
+    }
+    Span name = read_word(scanner);
+    if (name.length == 0) {
+        complain(scanner, scanner->at, "expected a symbol in this condition");
+    }
+    return is_defined(scanner, name) != negated;
+}
+
+static bool read_equality(Scanner *scanner) {
+    bool value = read_operand(scanner);
+    for (;;) {
+        bool equal = accept_token(scanner, "==");
+        if (!equal && !accept(scanner, "!=")) {
+            return value;
+        }
+        value = (value == read_operand(scanner)) == equal;
+    }
+}
+
+static bool read_and(Scanner *scanner) {
+    bool value = read_equality(scanner);
+    while (accept_token(scanner, "&&")) {
+        value = read_equality(scanner) && value;
+    }
+    return value;
+}
+
+static bool read_or(Scanner *scanner) {
+    bool value = read_and(scanner);
+    while (accept_token(scanner, "||")) {
+        value = read_and(scanner) || value;
+    }
+    return value;
+}
+
+static bool is_active(const Scanner *scanner) {
+    return scanner->open.count == 0 || vec_last(&scanner->open).branch == BRANCH_TAKEN;
+}
+
+static Branch read_branch(Scanner *scanner) {
+    return read_or(scanner) ? BRANCH_TAKEN : BRANCH_WAITING;
+}
+
+static void continue_if(Scanner *scanner, Span directive, size_t start) {
+    if (scanner->open.count == 0) {
+        complain(scanner, start, "this directive has no `#if`");
+    } else if (span_is(directive, "endif")) {
+        scanner->open.count--;
+    } else if (vec_last(&scanner->open).branch != BRANCH_WAITING) {
+        vec_last(&scanner->open).branch = BRANCH_DONE;
+    } else {
+        vec_last(&scanner->open).branch =
+            span_is(directive, "else") ? BRANCH_TAKEN : read_branch(scanner);
+    }
+}
+
+static void read_directive(Scanner *scanner) {
+    size_t start = scanner->at++;
+    Span directive = read_word(scanner);
+    bool define = span_is(directive, "define");
+    if (span_is(directive, "if")) {
+        OpenIf opened = {is_active(scanner) ? read_branch(scanner) : BRANCH_DONE, start};
+        vec_push(&scanner->open, opened);
+    } else if (span_is(directive, "elif") || span_is(directive, "else") ||
+               span_is(directive, "endif")) {
+        continue_if(scanner, directive, start);
+    } else if ((define || span_is(directive, "undef")) && is_active(scanner)) {
+        Span name = read_word(scanner);
+        char *copy = memcpy(memory_zeroed(name.length + 1, 1), name.bytes, name.length);
+        vec_push(&scanner->settings, (Setting){copy, define});
+    }
+    blank_rest_of_line(scanner, start);
+}
+
+static void skip_token(Scanner *scanner);
+
+// The code between the braces of an interpolated string.
+static void skip_hole(Scanner *scanner) {
+    scanner->depth++;
+    for (int open = 0; !at_line_end(scanner);) {
+        char c = peek(scanner, 0);
+        if (open == 0 && (c == '}' || c == ':')) {
+            break;
+        }
+        open += (c == '{' || c == '(' || c == '[') - (c == '}' || c == ')' || c == ']');
+        skip_token(scanner);
+    }
+    scanner->depth--;
+}
+
+static void skip_quoted(Scanner *scanner, bool verbatim, bool interpolated) {
+    char quote = scanner->text[scanner->at++];
+    while (scanner->at < scanner->length && (verbatim || !at_line_end(scanner))) {
+        char c = scanner->text[scanner->at++];
+        bool doubled = (c == '{' || (verbatim && c == quote)) && peek(scanner, 0) == c;
+        if (doubled || (c == '\\' && !verbatim && !at_line_end(scanner))) {
+            scanner->at++;
+        } else if (c == quote) {
+            return;
+        } else if (c == '{' && interpolated && scanner->depth < DEPTH_LIMIT) {
+            skip_hole(scanner);
+        }
+    }
+}
+
+static void skip_past(Scanner *scanner, const char *end) {
+    while (scanner->at < scanner->length && !accept(scanner, end)) {
+        scanner->at++;
+    }
+}
+
+static void skip_token(Scanner *scanner) {
+    size_t start = scanner->at;
+    char c = peek(scanner, 0);
+    if (c == '/' && accept(scanner, "//")) {
+        blank_rest_of_line(scanner, start);
+    } else if (c == '/' && accept(scanner, "/*")) {
+        skip_past(scanner, "*/");
+        blank_from(scanner, start);
+    } else if (c == '"' && accept(scanner, "\"\"\"")) {
+        skip_past(scanner, "\"\"\"");
+    } else if (c == '"' || c == '\'') {
+        skip_quoted(scanner, false, false);
+    } else if (c == '@' || c == '$') {
+        bool both = accept(scanner, "@$") || accept(scanner, "$@");
+        scanner->at += both ? 0 : 1;
+        if (peek(scanner, 0) == '"') {
+            skip_quoted(scanner, both || c == '@', both || c == '$');
+        }
+    } else {
+        scanner->at++;
+    }
+}
+
+PreprocessProblem preprocess(char *text, size_t length, const Spans *defines) {
+    Scanner scanner = {.length = length, .defines = defines};
+    scanner.text = text;
+    if (accept(&scanner, "\xEF\xBB\xBF")) {
+        blank_from(&scanner, 0);
+    }
+    for (; scanner.at < length; scanner.at++) {
+        skip_spaces(&scanner);
+        if (peek(&scanner, 0) == '#') {
+            read_directive(&scanner);
+        } else if (!is_active(&scanner)) {
+            blank_rest_of_line(&scanner, scanner.at);
+        }
+        while (!at_line_end(&scanner)) {
+            skip_token(&scanner);
+        }
+    }
+    if (scanner.open.count > 0) {
+        complain(&scanner, vec_last(&scanner.open).offset, "this `#if` has no `#endif`");
+    }
+    for (uint32_t i = 0; i < scanner.settings.count; i++) {
+        free(scanner.settings.items[i].name);
+    }
+    vec_free(&scanner.settings);
+    vec_free(&scanner.open);
+    return scanner.problem;
+}

@@ -1,0 +1,16 @@
+// `#if` and its kin, settled before parsing.
+#pragma once
+
+#include "base/span.h"
+#include "base/vec.h"
+
+typedef VEC(Span) Spans;
+
+typedef struct PreprocessProblem {
+    const char *message; // NULL: none
+    size_t offset;
+} PreprocessProblem;
+
+// Overwrites the byte order mark, comments, directives and the branches not taken with spaces, so
+// that all else keeps its place. Returns the first problem, after making the best of it.
+PreprocessProblem preprocess(char *text, size_t length, const Spans *defines);

@@ -1,0 +1,195 @@
+// The grammar binds `?.` as loosely as `?:`, lets a pattern swallow the operators after it, and
+// reads `(a) - b` as a cast and `F(a * b)` as a pointer's declaration. All come right by rotating
+// the tree until every operator has the operands that its precedence gives it.
+#include "csharp/syntax/repair.h"
+
+enum {
+    BINDS_NOT = 0, // not an operator
+    BINDS_CONDITIONAL = 1,
+    BINDS_COALESCE = 2,
+    BINDS_RELATION = 9,
+    BINDS_SWITCH = 13,
+    BINDS_PREFIX = 14,
+    BINDS_NULL_CONDITIONAL = 15,
+    BINDS_POSTFIX = 16,
+};
+
+static int binding(const Node *node) {
+    static const uint8_t binary[OPERATOR_COUNT] = {
+        [OPERATOR_COALESCE] = BINDS_COALESCE,
+        [OPERATOR_OR_ELSE] = 3,
+        [OPERATOR_AND_ALSO] = 4,
+        [OPERATOR_OR] = 5,
+        [OPERATOR_XOR] = 6,
+        [OPERATOR_AND] = 7,
+        [OPERATOR_EQUAL] = 8,
+        [OPERATOR_NOT_EQUAL] = 8,
+        [OPERATOR_LESS] = 9,
+        [OPERATOR_LESS_EQUAL] = 9,
+        [OPERATOR_GREATER] = 9,
+        [OPERATOR_GREATER_EQUAL] = 9,
+        [OPERATOR_SHIFT_LEFT] = 10,
+        [OPERATOR_SHIFT_RIGHT] = 10,
+        [OPERATOR_ADD] = 11,
+        [OPERATOR_SUBTRACT] = 11,
+        [OPERATOR_MULTIPLY] = 12,
+        [OPERATOR_DIVIDE] = 12,
+        [OPERATOR_REMAINDER] = 12,
+    };
+    switch (node->kind) {
+    case NODE_BINARY: return binary[node->op];
+    case NODE_CONDITIONAL: return BINDS_CONDITIONAL;
+    case NODE_OR_PATTERN: return binary[OPERATOR_OR_ELSE];
+    case NODE_AND_PATTERN: return binary[OPERATOR_AND_ALSO];
+    case NODE_IS:
+    case NODE_AS: return BINDS_RELATION;
+    case NODE_SWITCH_EXPRESSION:
+    case NODE_WITH: return BINDS_SWITCH;
+    case NODE_PREFIX:
+    case NODE_CAST:
+    case NODE_AWAIT:
+    case NODE_NOT_PATTERN: return BINDS_PREFIX;
+    case NODE_CONDITIONAL_ACCESS: return BINDS_NULL_CONDITIONAL;
+    case NODE_MEMBER:
+    case NODE_CALL:
+    case NODE_ELEMENT:
+    case NODE_POSTFIX: return BINDS_POSTFIX;
+    default: return BINDS_NOT;
+    }
+}
+
+static bool starts_with_operand(const Node *node) {
+    return binding(node) != BINDS_NOT && binding(node) != BINDS_PREFIX;
+}
+
+static bool ends_with_operand(const Node *node) {
+    int binds = binding(node);
+    return binds != BINDS_NOT && binds != BINDS_POSTFIX && binds != BINDS_SWITCH &&
+           node->kind != NODE_IS && node->kind != NODE_AS;
+}
+
+static Node **last_link(Node *node) {
+    Node **link = &node->first;
+    while ((*link)->next) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+// Puts `node` where `*link` was, and returns that one, detached.
+static Node *exchange(Node **link, Node *node) {
+    Node *old = *link;
+    node->next = old->next;
+    node->role = old->role;
+    *link = node;
+    old->next = NULL;
+    return old;
+}
+
+// Makes `node` the operand of its own operand at `*down`, taking over that one's at `*up`.
+static Node *rotate(Node *node, Node **down, Node **up);
+
+static Node *settle(Node *node) {
+    int binds = binding(node);
+    if (starts_with_operand(node) && ends_with_operand(node->first)) {
+        bool chain = binds == BINDS_NULL_CONDITIONAL && binding(node->first) == binds;
+        if (binding(node->first) < binds || chain) {
+            node->site = (*last_link(node->first))->site;
+            return rotate(node, &node->first, last_link(node->first));
+        }
+    }
+    if (ends_with_operand(node) && binds != BINDS_NULL_CONDITIONAL) {
+        Node **right = last_link(node);
+        bool groups_left = binding(*right) == binds && binds > BINDS_COALESCE;
+        if (starts_with_operand(*right) && (binding(*right) < binds || groups_left)) {
+            (*right)->site = node->site;
+            return rotate(node, right, &(*right)->first);
+        }
+    }
+    return node;
+}
+
+static Node *rotate(Node *node, Node **down, Node **up) {
+    Node gap = {0};
+    Node *operand = exchange(up, &gap);
+    Node *top = exchange(down, operand);
+    exchange(up, settle(node));
+    return top;
+}
+
+// In `x is null && y`, the pattern ends at `null`.
+static Node *end_pattern(Node *test) {
+    Node *pattern = *last_link(test);
+    while (pattern->kind == NODE_NOT_PATTERN || pattern->kind == NODE_AND_PATTERN ||
+           pattern->kind == NODE_OR_PATTERN) {
+        pattern = *last_link(pattern);
+    }
+    if (pattern->kind != NODE_CONSTANT_PATTERN && pattern->kind != NODE_RELATIONAL_PATTERN) {
+        return settle(test);
+    }
+    Node **constant = &pattern->first;
+    while (starts_with_operand(*constant) && binding(*constant) <= BINDS_RELATION) {
+        constant = &(*constant)->first;
+    }
+    if (constant == &pattern->first) {
+        return settle(test);
+    }
+    Node gap = {0};
+    Node *rest = exchange(&pattern->first, exchange(constant, &gap));
+    exchange(constant, settle(test));
+    return rest;
+}
+
+// Whether what was read as a type is as good an expression; `a[i]` is made one.
+static bool read_as_expression(Node *type) {
+    if (type->kind == NODE_ARRAY_TYPE && type->first->next->first &&
+        read_as_expression(type->first)) {
+        type->kind = NODE_ELEMENT;
+        type->first->next->kind = NODE_ARGUMENTS;
+        return true;
+    }
+    return type->kind == NODE_IDENTIFIER || type->kind == NODE_MEMBER;
+}
+
+static void mend_cast(Node *cast) {
+    Node *value = cast->first->next;
+    if (value->kind == NODE_PREFIX && value->op <= OPERATOR_XOR &&
+        read_as_expression(cast->first)) {
+        cast->kind = NODE_BINARY;
+        cast->op = value->op;
+        exchange(&cast->first->next, value->first);
+    }
+}
+
+static void mend_declaration(Node *declaration) {
+    Node *type = declaration->first;
+    if (type->kind == NODE_OTHER && type->op == OPERATOR_MULTIPLY) {
+        declaration->kind = NODE_BINARY;
+        declaration->op = OPERATOR_MULTIPLY;
+        exchange(&declaration->first, type->first);
+    }
+}
+
+// The grammar has no node for a `params` parameter.
+static void wrap_params(Arena *arena, Node *list) {
+    Node **link = &list->first;
+    while (*link && (*link)->kind == NODE_PARAMETER) {
+        link = &(*link)->next;
+    }
+    Node parameter = {NODE_PARAMETER, .words = WORD_PARAMS, .site = list->site, .first = *link};
+    *link = arena_copy(arena, &parameter, sizeof parameter);
+}
+
+Node *repair(Arena *arena, Node *node) {
+    if (node->kind == NODE_IS) {
+        return end_pattern(node);
+    }
+    if (node->kind == NODE_CAST) {
+        mend_cast(node);
+    } else if (node->kind == NODE_DECLARATION) {
+        mend_declaration(node);
+    } else if (node->kind == NODE_PARAMETERS && (node->words & WORD_PARAMS)) {
+        wrap_params(arena, node);
+    }
+    return settle(node);
+}
