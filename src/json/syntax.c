@@ -293,6 +293,7 @@ static char *check_item(Checker *checker, char *at, Role array) {
     uint32_t end = offsets->count - 1;
     if (array == ROLE_HOLE) {
         vec_push(offsets, offset_of(checker, at));
+        checker->outline->item_count++;
     }
     at = check_value(checker, at, array ? ROLE_HOLDER : ROLE_NONE);
     if (at && array == ROLE_HOLE) {
@@ -366,6 +367,7 @@ bool json_check_syntax(Text *text, Site start, JsonOutline *outline, Diagnostics
     if (at == checker.end) {
         return fail(&checker, checker.first, 0, "there is no JSON in this file", NULL) != NULL;
     }
+    vec_reserve(&outline->offsets, text->length / 8); // seldom too few
     vec_push(&outline->offsets, offset_of(&checker, at));
     at = check_value(&checker, at, ROLE_HOLDER);
     if (at && (at = skip_blanks(at)) != checker.end) {

@@ -17,6 +17,7 @@ typedef struct JsonOutline {
     // item stands the offset of the item's end.
     Ids offsets;
     VEC(JsonHole) holes; // in the order of the text
+    uint32_t item_count; // in all holes together
 } JsonOutline;
 
 // Checks NUL-terminated text, and overwrites its BOM, comments and trailing commas with spaces.
