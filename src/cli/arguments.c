@@ -157,6 +157,23 @@ static bool take_option(Parser *parser, const Option *option) {
     return true;
 }
 
+// Shared options may come before the command, which need not take them all.
+static bool takes_earlier_options(Parser *parser) {
+    Invocation *invocation = parser->invocation;
+    for (uint32_t i = 0; i < invocation->options.count; i++) {
+        const char *name = invocation->options.items[i].name;
+        bool taken = false;
+        for (uint32_t j = 0; j < parser->options.count; j++) {
+            taken |= strcmp(parser->options.items[j].name, name) == 0;
+        }
+        if (!taken) {
+            cli_refuse(invocation, "`onwake %s` takes no --%s", invocation->command->name, name);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool take_operand(Parser *parser, const char *word) {
     Invocation *invocation = parser->invocation;
     if (invocation->command) {
@@ -172,7 +189,7 @@ static bool take_operand(Parser *parser, const char *word) {
         if (strcmp(parser->commands.items[i]->name, word) == 0) {
             invocation->command = parser->commands.items[i];
             offer_options(parser);
-            return true;
+            return takes_earlier_options(parser);
         }
         suggestion_offer(&suggestion, span_of(parser->commands.items[i]->name));
     }

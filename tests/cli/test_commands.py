@@ -1,0 +1,159 @@
+"""The options, `onwake run` and `onwake dump`."""
+
+import json
+import os
+import resource
+import subprocess
+import unittest
+
+from support import ONWAKE, CommandTest
+
+
+class Arguments(CommandTest):
+    def test_help_and_version(self) -> None:
+        self.assertRegex(self.onwake("--version").stdout, r"^onwake \d+\.\d+\.\d+\n$")
+        self.assertIn("Commands:", self.onwake("--help").stdout)
+        self.assertIn("--junit FILE", self.onwake("test", "-h").stdout)
+        self.assertEqual(self.onwake("help", "dump").stdout, self.onwake("dump", "--help").stdout)
+        self.assert_refused("Usage:")
+
+    def test_a_slip_is_refused_with_a_suggestion(self) -> None:
+        self.assert_refused("did you mean `dump`?", "dupm")
+        self.assert_refused("did you mean `onwake run main.ow`?", "main.ow")
+        self.assert_refused("did you mean `--trace`?", "run", "--tarce")
+        self.assert_refused("unknown option `-x`", "run", "-x")
+        self.assert_refused("unknown option `--junit`", "run", "--junit=x")
+        self.assert_refused("--project needs a value", "dump", "-p")
+        self.assert_refused("--trace takes no value", "dump", "--trace=yes")
+        self.assert_refused("text|json|dot, not `yaml`", "dump", "--format", "yaml")
+        self.assert_refused("shuffle:SEED", "dump", "--order", "shuffle:-1")
+        self.assert_refused("whole number", "dump", "--depth", "0")
+        self.assert_refused("one argument too many", "run", "a.ow", "b.ow")
+        self.assert_refused("takes no --html", "--html", "page.html", "dump")
+
+    def test_options_stand_anywhere_until_two_dashes(self) -> None:
+        self.write("-odd.ow", "log 1")
+        self.assertEqual(self.onwake("-p", ".", "run", "--", "-odd.ow").stdout, "1\n")
+
+    def test_colour_comes_only_when_asked_for(self) -> None:
+        self.assertNotIn("\x1b", self.onwake("dump").stdout)
+        self.assertNotIn("\x1b", self.onwake("dump", "--color", "never").stdout)
+        self.assertIn("\x1b[", self.onwake("dump", "--color", "Menu").stdout)
+        self.assertIn("\x1b[", self.onwake("run", "--color=always", "-e", "x", status=2).stderr)
+
+
+class Run(CommandTest):
+    def test_a_script_comes_from_a_file_lines_or_standard_input(self) -> None:
+        self.write("main.ow", "load Level\nlog scene()")
+        self.assertEqual(self.onwake("run", "main.ow").stdout, "Level\n")
+        self.assertEqual(self.onwake("run", "-e", "log 1", "-e", "log 2").stdout, "1\n2\n")
+        self.assertEqual(self.onwake("run", "-", typed="log 3").stdout, "3\n")
+        self.assert_refused("nothing to run", "run")
+        self.assert_refused("not both", "run", "main.ow", "-e", "log 1")
+        self.assert_refused("absent.ow", "run", "absent.ow")
+
+    def test_the_project_is_the_nearest_to_the_script(self) -> None:
+        self.write("other/onwake.json", '{"scenes": [{"name": "Other", "objects": []}]}')
+        self.write("other/deep/main.ow", "play\nlog scene()")
+        self.assertEqual(self.onwake("run", "other/deep/main.ow").stdout, "Other\n")
+        self.assertIn("Menu\n", self.onwake("run", "other/deep/main.ow", "-p", ".").stdout)
+
+    def test_a_script_needs_no_project(self) -> None:
+        (self.folder / "onwake.json").unlink()
+        self.assertIn("└─ B", self.onwake("run", "-e", "create 'A/B'", "-e", "dump").stdout)
+        self.assert_refused("--project", "run", "-e", "load Menu")
+
+    def test_order_settles_what_unity_leaves_open(self) -> None:
+        def logs(order: str) -> str:
+            return self.onwake("run", "-e", "play", "--order", order).stdout
+
+        self.assertEqual(logs("hierarchy"), "hud\ngame\n")
+        self.assertEqual(logs("reverse"), "game\nhud\n")
+        self.assertEqual(len({logs(f"shuffle:{seed}") for seed in range(12)}), 2)
+        self.assertEqual(logs("shuffle:3"), logs("shuffle:3"))
+
+    def test_a_finding_fails_the_run_on_standard_error(self) -> None:
+        result = self.onwake("run", "-e", "log find('No').name", "-e", "log 1", status=1)
+        self.assertEqual(result.stdout, "1\n")
+        self.assertIn("error[unhandled-exception]", result.stderr)
+
+    def test_a_replay_can_fix_an_order_and_start_again(self) -> None:
+        script = (
+            "let n = 1\nchoose Start 'Game' Game before 'Menu:Canvas/Hud' Hud\n"
+            "play\nrestart\nlet m = 2\nlog n, m, count(Game)"
+        )
+        self.assertEqual(self.onwake("run", "-", typed=script).stdout, "game\nhud\nnull 2 0\n")
+
+    def test_tests_that_are_passed_over_are_mentioned(self) -> None:
+        result = self.onwake("run", "-", typed="test 'x'\nexpect false\nend")
+        self.assertIn("`onwake test` runs them", result.stderr)
+
+    def test_a_page_is_written_even_if_the_run_fails(self) -> None:
+        self.onwake("run", "-e", "play", "-e", "expect false", "--html", "run.html", status=1)
+        self.assertIn("expectation failed", (self.folder / "run.html").read_text())
+        self.assert_refused("cannot write", "run", "-e", "play", "--html", "onwake.json/x")
+
+
+class Dump(CommandTest):
+    def test_scenes_load_in_turn_and_logs_stay_out(self) -> None:
+        self.assertEqual(
+            self.onwake("dump", "Menu", "level").stdout,
+            "Level (active)\n└─ Eye  Camera\nDontDestroyOnLoad\n└─ Game  Game (singleton)\n",
+        )
+
+    def test_authored_runs_no_behaviour(self) -> None:
+        dump = json.loads(self.onwake("dump", "--authored", "--format", "json").stdout)
+        self.assertEqual([scene["name"] for scene in dump["scenes"]], ["Menu"])
+
+    def test_a_scene_file_needs_no_project(self) -> None:
+        (self.folder / "onwake.json").unlink()
+        self.write("Lone.json", '{"objects": [{"name": "Rock"}]}')
+        self.assertEqual(self.onwake("dump", "Lone.json").stdout, "Lone (active)\n└─ Rock\n")
+
+    def test_a_part_can_be_chosen(self) -> None:
+        def names(*options: str) -> list[str]:
+            text = self.onwake("dump", *options).stdout
+            return [name for name in ("Canvas", "Hud", "Game", "score") if name in text]
+
+        self.assertEqual(names("--from", "Canvas"), ["Canvas", "Hud"])
+        self.assertEqual(names("--from", "DontDestroyOnLoad", "--fields"), ["Game", "score"])
+        self.assertEqual(names("--depth", "1"), ["Canvas", "Game"])
+        self.assertEqual(names("--type", "Hud"), ["Canvas", "Hud"])
+        self.assert_refused("did you mean `Canvas`?", "dump", "--from", "Canvs")
+        self.assert_refused("did you mean `Camera`?", "dump", "--type", "Camra")
+        self.assert_refused("did you mean `Level`?", "dump", "Levle")
+        self.assert_refused('no "flow"', "dump", "--flow")
+
+
+class Resources(CommandTest):
+    def repeat_forever(self, line: str) -> list[str]:
+        return [ONWAKE, "run", "-e", "let s = 'x'\nrepeat 1e15", "-e", line, "-e", "end"]
+
+    def test_a_closed_pipe_ends_the_run(self) -> None:
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        result = subprocess.run(
+            self.repeat_forever("log s"), stdout=writer, stderr=subprocess.PIPE, timeout=60
+        )
+        self.assertEqual(result.returncode, 2)
+        self.assertIn(b"cannot write to standard output", result.stderr)
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
+    def test_a_full_disk_is_no_pass(self) -> None:
+        with open("/dev/full", "wb") as full:
+            result = subprocess.run(
+                [ONWAKE, "dump"], cwd=self.folder, stdout=full, stderr=subprocess.PIPE
+            )
+        self.assertEqual(result.returncode, 2)
+        self.assertIn(b"No space left", result.stderr)
+
+    @unittest.skipIf(os.environ.get("SANITIZED") == "true", "a sanitizer needs the address space")
+    def test_running_out_of_memory_is_said(self) -> None:
+        result = subprocess.run(
+            self.repeat_forever("set s = s + s"),
+            capture_output=True,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (200 << 20, 200 << 20)),
+            timeout=60,
+        )
+        self.assertEqual((result.returncode, result.stderr), (2, b"error: out of memory\n"))
