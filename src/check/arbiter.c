@@ -93,6 +93,7 @@ static Finding start_finding(Watch *watch, const Harm *harm, const Sighting *sig
                        .site = site_of(watch, harm),
                        .cause = sighting->cause,
                        .harm = sighting->harm,
+                       .moment = watch->clock ? *watch->clock : 0,
                        .subject = sighting->subject};
     finding_set(&finding.message, "%s", "");
     finding_set(&finding.type, "%s", harm->type ? words_type(watch, harm->type) : "");
@@ -106,8 +107,8 @@ static Finding start_finding(Watch *watch, const Harm *harm, const Sighting *sig
 }
 
 static bool rests_on_guess(const Watch *watch) {
-    return !watch->probes_guesses && watch->passing.guessed && watch->world->callbacks > 0 &&
-           watch->passing.guessed_at == watch->world->spent;
+    return !watch->probes_guesses && watch->passing.guessed &&
+           watch->passing.guessed_at == watch->world->serial;
 }
 
 static void keep_sighting(Watch *watch, Sighting sighting) {
@@ -201,7 +202,8 @@ const char *words_scene(const Watch *watch, TemplateId scene) {
 static const char *words_member(Watch *watch, TypeId owner, Symbol name) {
     Text text = {0};
     const char *type = owner ? words_type(watch, owner) : "";
-    text_format(&text, "%s%s%s", type, *type && name ? "." : "", project_text(watch->project, name));
+    text_format(&text, "%s%s%s", type, *type && name ? "." : "",
+                project_text(watch->project, name));
     return keep_words(watch, &text);
 }
 
@@ -213,7 +215,14 @@ const char *words_method(Watch *watch, MethodId method) {
 
 const char *words_address(Watch *watch, Value address) {
     Member member = member_at(watch->world, address);
-    return member.name ? words_member(watch, member.owner, member.name) : "an entry of a collection";
+    if (member.of_kit) {
+        Text text = {0};
+        bool slot = watch->project->statics.items[address.id].kind == STATIC_SLOT;
+        text_format(&text, "%s's %s", words_type(watch, member.owner), slot ? "slot" : "quit flag");
+        return keep_words(watch, &text);
+    }
+    return member.name ? words_member(watch, member.owner, member.name)
+                       : "an entry of a collection";
 }
 
 const char *words_value(Watch *watch, Value value) {

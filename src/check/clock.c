@@ -25,8 +25,12 @@ static void raise_frozen(Watch *watch, TemplateId scene, const Task *stuck, doub
     const World *world = watch->world;
     const WorldScalars *now = &world->state.now;
     Value setter = value_component(now->time_scale_setter);
-    Harm harm = {RULE_FROZEN_TIME, stuck ? SEVERITY_ERROR : SEVERITY_WARNING, now->time_scale_site,
-                 setter, world_type_of(world, setter), .cause = now->time_scale_site};
+    Harm harm = {RULE_FROZEN_TIME,
+                 stuck ? SEVERITY_ERROR : SEVERITY_WARNING,
+                 now->time_scale_site,
+                 setter,
+                 world_type_of(world, setter),
+                 .cause = now->time_scale_site};
     Finding *finding = arbiter_raise(watch, harm);
     if (!finding) {
         return;

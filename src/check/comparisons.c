@@ -65,7 +65,8 @@ static void add_object(Watch *watch, ObjectId id, TypeId without, Text *outcome)
     const World *world = watch->world;
     const Object *object = world_object(world, id);
     const char *name = world_string(world, object->name).bytes;
-    text_format(outcome, "`%s`\t%s%s\n", name, object->flags & OBJECT_ACTIVE ? "active" : "inactive",
+    text_format(outcome, "`%s`\t%s%s\n", name,
+                object->flags & OBJECT_ACTIVE ? "active" : "inactive",
                 object->scene == SCENE_PERSISTENT ? " and persistent" : "");
     for (ComponentId own = object->first_component; own; own = world_component(world, own)->next) {
         const Type *type = world_component_type(world, own);
@@ -73,7 +74,8 @@ static void add_object(Watch *watch, ObjectId id, TypeId without, Text *outcome)
             continue;
         }
         for (uint32_t slot = 0; slot < type->fields.count; slot++) {
-            text_format(outcome, "%s of `%s`", project_text(watch->project, type->fields.items[slot].name), name);
+            text_format(outcome, "%s of `%s`",
+                        project_text(watch->project, type->fields.items[slot].name), name);
             add_value(world, world_fields(world, own)[slot], outcome);
         }
     }
@@ -131,8 +133,8 @@ static void note_difference(Finding *finding, const char *with, const char *with
     OutcomeLine ran = line_at(with + start);
     OutcomeLine hid = line_at(without + start);
     if (span_equal(ran.what, hid.what)) {
-        finding_note(finding, 0, "%.*s ends as %.*s; had it run, it would be %.*s", SPAN_ARGS(ran.what),
-                     SPAN_ARGS(hid.value), SPAN_ARGS(ran.value));
+        finding_note(finding, 0, "%.*s ends as %.*s; had it run, it would be %.*s",
+                     SPAN_ARGS(ran.what), SPAN_ARGS(hid.value), SPAN_ARGS(ran.value));
         return;
     }
     // One of the two has a line that the other lacks.
@@ -160,14 +162,16 @@ void comparisons_compare(Watch *watch) {
         project_method(project, hidden_method(project, earlier->hiding_type, earlier->hidden));
     const Method *own = project_method(
         project, type_find_method(project, earlier->hiding_type, hidden->name, ANY_ARGUMENT_COUNT));
-    Finding *finding = arbiter_raise(watch, (Harm){RULE_HIDDEN_CALLBACK, SEVERITY_WARNING, own->site,
-                                                   value_null(), own->owner, own->name, .cause = own->name});
+    Finding *finding =
+        arbiter_raise(watch, (Harm){RULE_HIDDEN_CALLBACK, SEVERITY_WARNING, own->site, value_null(),
+                                    own->owner, own->name, .cause = own->name});
     if (!finding) {
         return;
     }
     finding_say(finding, "%s hides %s, which never runs", words_method(watch, own->id),
                 words_method(watch, hidden->id));
-    finding_note(finding, hidden->site, "Unity sends a message only to the most derived method of its name");
+    finding_note(finding, hidden->site,
+                 "Unity sends a message only to the most derived method of its name");
     if (same) {
         finding_note(finding, 0, "had it run, an error would not have come up");
     } else {
@@ -183,7 +187,8 @@ static void hear(Watch *watch, const Event *event) {
     if (event->detail == run->hidden && type_is(watch->project, type, run->hiding_type) &&
         hidden_method(watch->project, type, run->hidden) == hidden) {
         Value paused = value_bool(watch->world->state.now.paused);
-        Call call = {.self = value_component(event->component), .arguments = &paused, .argument_count = 1};
+        Call call = {
+            .self = value_component(event->component), .arguments = &paused, .argument_count = 1};
         world_callback(watch->world, hidden, &call);
     }
 }

@@ -54,7 +54,8 @@ static void raise_duplicate(Watch *watch, TypeId type, Value kept, Value copy, c
         return;
     }
     finding_say(finding, "there are two live instances of %s: the persistent %s",
-                words_type(watch, type), words_thing(watch, value_object(world_object_of(watch->world, kept))));
+                words_type(watch, type),
+                words_thing(watch, value_object(world_object_of(watch->world, kept))));
     finding_say(finding, " and %s",
                 words_thing(watch, value_object(world_object_of(watch->world, copy))));
     const Type *declared = project_type(watch->project, type);

@@ -64,7 +64,7 @@ static const Fact *marked(const Watch *watch, FactKind kind) {
 
 static const Fact *spoilt_static(const Watch *watch) {
     const Passing *passing = &watch->passing;
-    return passing->blamed && passing->blamed_at == watch->world->spent &&
+    return passing->blamed && passing->blamed_at == watch->world->serial &&
                    watch->world->exception.kind == EXCEPTION_NULL_REFERENCE
                ? fact_find(&watch->facts, FACT_BLAMED, passing->blamed)
                : NULL;
@@ -112,7 +112,7 @@ static void note_provenance(Watch *watch, Finding *finding, const Fact *fact) {
         finding_note(finding, fact->site, "the getter handed it out after Destroy had been called");
         break;
     case FACT_BLAMED:
-        finding_note(finding, fact->site, "a guard of %s had spoilt `%s`",
+        finding_note(finding, fact->site, "a guard of %s had spoilt %s",
                      words_type(watch, fact->type),
                      words_address(watch, world_address(ADDRESS_STATIC, (uint32_t)fact->key, 0)));
         break;
@@ -176,9 +176,10 @@ static void judge(Watch *watch) {
         harm.type = fact.type;
         harm.member = 0;
         harm.cause = 0;
-        harm.about = value_is_engine(world->exception.culprit) ? world->exception.culprit
-                                                               : value_null();
-        harm.severity = harm.rule == RULE_LOST_PERSISTENT ? persistence_severity(&fact) : harm.severity;
+        harm.about =
+            value_is_engine(world->exception.culprit) ? world->exception.culprit : value_null();
+        harm.severity =
+            harm.rule == RULE_LOST_PERSISTENT ? persistence_severity(&fact) : harm.severity;
     } else if (plain != RULE_RUNAWAY && comparisons_blame_order(watch, harm.harm)) {
         harm.rule = RULE_ORDER_DEPENDENCE;
     }
@@ -209,12 +210,12 @@ static void hear(Watch *watch, const Event *event) {
         judge(watch);
     } else if (event->kind == EVENT_GUESS) {
         passing->guessed = event->other.id;
-        passing->guessed_at = watch->world->spent;
+        passing->guessed_at = watch->world->serial;
     } else if (event->source.type == ADDRESS_STATIC &&
                fact_find(&watch->facts, FACT_BLAMED, event->source.id) &&
                (event->other.kind == VALUE_BOOL || world_is_null(watch->world, event->other))) {
         passing->blamed = event->source.id;
-        passing->blamed_at = watch->world->spent;
+        passing->blamed_at = watch->world->serial;
     }
 }
 

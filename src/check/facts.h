@@ -6,9 +6,9 @@
 typedef enum FactKind {
     FACT_DROPPED,
     // Marks, on an object or a component. They last until it is collected.
-    FACT_HOPEFUL,       // meant to persist, and not seen to; type, site, a: a Hope, b: its static
-    FACT_LOST,          // a hopeful that died in an unload; the same
-    FACT_STRAY,         // made in another scene than its maker's; type, site, a: that scene's template
+    FACT_HOPEFUL, // meant to persist, and not seen to; type, site, a: a Hope, b: its static
+    FACT_LOST,    // a hopeful that died in an unload; the same
+    FACT_STRAY,   // made in another scene than its maker's; type, site, a: that scene's template
     FACT_FOUND_EARLY,   // a search gave it before its Start; site
     FACT_FOUND_DOOMED,  // a getter gave it although it was doomed; site
     FACT_ONLY_INSTANCE, // a guard destroyed it although it had no rival
@@ -18,14 +18,14 @@ typedef enum FactKind {
     FACT_BORN_LATE,     // made during a teardown; type, site, a: MethodId, b: the innermost site
     FACT_DUPLICATE,     // it was reported as one
     // The rest have keys of their own.
-    FACT_LOST_TYPE,     // by TypeId; as FACT_LOST
-    FACT_BLAMED,        // by StaticId: a fault has spoilt it; type, site, a: RuleId
-    FACT_INHERITED,     // by StaticId: an earlier Play left it; site: the last read, a: its turn
-    FACT_FIRST_HARM,    // by Finding.harm: it came up in the first Play
-    FACT_FIRST_VISIT,   // by TemplateId: the first Play loaded it
-    FACT_SUBSCRIPTION,  // by event, owner, handler and site
-    FACT_SIZE,          // by scene and thing measured; a: its size, b: how often in a row it grew
-    FACT_ENTRY_SCALE,   // by TemplateId; a: timeScale in thousandths when it was first entered
+    FACT_LOST_TYPE,    // by TypeId; as FACT_LOST
+    FACT_BLAMED,       // by StaticId: a fault has spoilt it; type, site, a: RuleId
+    FACT_INHERITED,    // by StaticId: an earlier Play left it; site: the last read, a: its turn
+    FACT_FIRST_HARM,   // by Finding.harm: it came up in the first Play
+    FACT_FIRST_VISIT,  // by TemplateId: the first Play loaded it
+    FACT_SUBSCRIPTION, // by event, owner, handler and site
+    FACT_SIZE,         // by scene and thing measured; a: its size, b: how often in a row it grew
+    FACT_ENTRY_SCALE,  // by TemplateId; a: timeScale in thousandths when it was first entered
     FACT_KIND_COUNT,
 } FactKind;
 

@@ -31,6 +31,7 @@ typedef struct Finding {
     bool accepted;      // by `expect finding`, a baseline or a setting: it fails nothing
     uint64_t cause;     // equal for findings that have one cause
     uint64_t harm;      // equal for one harm, whichever rule names it
+    uint32_t moment;    // the watch's clock when it came up; 0 without one
     TypeId subject;     // the type at fault; or 0
 } Finding;
 

@@ -37,11 +37,12 @@ static void raise_pile(Watch *watch, ObjectId newest, uint64_t kin, uint32_t cou
     ComponentId behaviour = first_behaviour(world, newest);
     TypeId type = behaviour ? world_component(world, behaviour)->type : 0;
     TypeId family = singleton_family(watch, type);
-    Harm harm = {RULE_DUPLICATE_PERSISTENT, SEVERITY_WARNING, 0, value_object(newest),
-                 family ? family : type, .cause = type ? 0 : kin};
+    Harm harm = {RULE_DUPLICATE_PERSISTENT, SEVERITY_WARNING,       0,
+                 value_object(newest),      family ? family : type, .cause = type ? 0 : kin};
     Finding *finding = arbiter_raise(watch, harm);
     if (finding) {
-        finding_say(finding, "persistent copies of `%s` pile up: %u so far, and more with each visit to %s",
+        finding_say(finding,
+                    "persistent copies of `%s` pile up: %u so far, and more with each visit to %s",
                     world_string(world, world_object(world, newest)->name).bytes, count,
                     words_scene(watch, watch->memory.census_scene));
     }
@@ -86,11 +87,16 @@ static void count_dead_listeners(Watch *watch, const Lasting *event) {
         return;
     }
     Value owner = owner_of(world, last[0]);
-    Harm harm = {RULE_DEAD_LISTENER, SEVERITY_WARNING, last[0].site, owner,
-                 world_type_of(world, owner), .member = project_method(watch->project, last[1].id)->name};
+    Harm harm = {RULE_DEAD_LISTENER,
+                 SEVERITY_WARNING,
+                 last[0].site,
+                 owner,
+                 world_type_of(world, owner),
+                 .member = project_method(watch->project, last[1].id)->name};
     Finding *finding = arbiter_raise(watch, harm);
     if (finding) {
-        finding_say(finding, "destroyed listeners pile up on %s: %u so far, because %s never unsubscribes",
+        finding_say(finding,
+                    "destroyed listeners pile up on %s: %u so far, because %s never unsubscribes",
                     words_address(watch, event->address), dead, words_type(watch, harm.type));
     }
 }
@@ -110,10 +116,11 @@ static void measure(Watch *watch, const Lasting *lasting, void *context) {
     }
     Member member = member_at(world, lasting->address);
     const Record *record = world_record(world, lasting->record);
-    Site added = record->count > 0 ? world_cells(world, lasting->record)[record->count - 1].site : 0;
-    Finding *finding = arbiter_raise(watch, (Harm){RULE_UNBOUNDED_GROWTH, SEVERITY_WARNING, added,
-                                                   value_null(), member.owner, member.name,
-                                                   .cause = member.name});
+    Site added =
+        record->count > 0 ? world_cells(world, lasting->record)[record->count - 1].site : 0;
+    Finding *finding =
+        arbiter_raise(watch, (Harm){RULE_UNBOUNDED_GROWTH, SEVERITY_WARNING, added, value_null(),
+                                    member.owner, member.name, .cause = member.name});
     if (finding) {
         finding_say(finding, "%s grows with each visit to %s: %lld entries so far",
                     words_address(watch, lasting->address),

@@ -37,7 +37,8 @@ static void raise_only_instance(Watch *watch, Value victim, RuleId rule, Site si
         mark_use(&watch->facts, world, FACT_ONLY_INSTANCE, object)->type = type;
         arbiter_blame(watch, static_holding(world, victim), rule, type, site);
     }
-    Finding *finding = arbiter_raise(watch, (Harm){rule, SEVERITY_ERROR, site, victim, .type = type});
+    Finding *finding =
+        arbiter_raise(watch, (Harm){rule, SEVERITY_ERROR, site, victim, .type = type});
     if (!finding) {
         return;
     }
@@ -74,11 +75,14 @@ static void hear_initialised(Watch *watch, const Event *event) {
         return;
     }
     Fact *mark = mark_use(&watch->facts, watch->world, FACT_INITIALISED, instance);
-    Harm harm = {RULE_WRONG_INSTANCE, SEVERITY_WARNING, event->site, instance, .type = event->source.id};
+    Harm harm = {RULE_WRONG_INSTANCE, SEVERITY_WARNING, event->site, instance,
+                 .type = event->source.id};
     Finding *finding = mark->a++ > 0 ? arbiter_raise(watch, harm) : NULL;
     if (finding) {
-        finding_say(finding, "OnSingletonInit runs a second time on %s, because its slot was "
-                             "emptied while it lived", words_thing(watch, instance));
+        finding_say(finding,
+                    "OnSingletonInit runs a second time on %s, because its slot was "
+                    "emptied while it lived",
+                    words_thing(watch, instance));
     }
 }
 
@@ -155,10 +159,10 @@ static Rivals rivals_of(const World *world, const Event *event, ComponentId guar
 static void judge_self_destruction(Watch *watch, const Event *event, Value guard, Rivals rivals) {
     const World *world = watch->world;
     const Passing *passing = &watch->passing;
-    bool counted = passing->counted_at == world->spent && passing->counted &&
+    bool counted = passing->counted_at == world->serial && passing->counted &&
                    type_is(watch->project, world_type_of(world, guard), passing->counted);
-    bool found_itself = mark_find(&watch->facts, world, FACT_FOUND_EARLY, guard) &&
-                        static_holding(world, guard);
+    bool found_itself =
+        mark_find(&watch->facts, world, FACT_FOUND_EARLY, guard) && static_holding(world, guard);
     if (rivals.survivor || (rivals.live > 0 && counted)) {
         mark_loser(watch, guard.id, false, event->site);
     } else if (rivals.live == 0) {
@@ -195,7 +199,7 @@ static void hear(Watch *watch, const Event *event) {
         hear_destruction(watch, event);
     } else if (event->detail == SEARCH_TYPE) {
         watch->passing.counted = event->source.id;
-        watch->passing.counted_at = watch->world->spent;
+        watch->passing.counted_at = watch->world->serial;
         note_found(watch, event->other, event->site);
     }
 }

@@ -79,7 +79,8 @@ void walk_lasting(Watch *watch, void (*visit)(Watch *watch, const Lasting *lasti
         Value value = world->state.statics.items[id];
         if (value.kind == VALUE_RECORD &&
             (is_users_static(watch->project, id) || listeners_in(world, value) > 0)) {
-            Lasting from = {.route = key_mix(0, id), .address = world_address(ADDRESS_STATIC, id, 0)};
+            Lasting from = {.route = key_mix(0, id),
+                            .address = world_address(ADDRESS_STATIC, id, 0)};
             walk_value(&walk, value, from, 0);
         }
     }

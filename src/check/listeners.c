@@ -64,12 +64,13 @@ static void count_call(Watch *watch, const Event *event, Value owner, uint32_t r
     fact->d = fact->c == raise ? fact->d + 1 : 1;
     fact->c = raise;
     const Method *handler = project_method(watch->project, event->detail);
-    Harm harm = {RULE_REPEATED_LISTENER, SEVERITY_ERROR, event->other.site, owner,
-                 handler->owner, handler->name, .cause = event->other.site};
+    Harm harm = {RULE_REPEATED_LISTENER, SEVERITY_ERROR, event->other.site,         owner,
+                 handler->owner,         handler->name,  .cause = event->other.site};
     Finding *finding = fact->d > fact->b ? arbiter_raise(watch, harm) : NULL;
     if (finding) {
-        finding_say(finding, "one raise of %s calls %s more than once: it subscribes again on each "
-                             "visit, and the old subscription stays",
+        finding_say(finding,
+                    "one raise of %s calls %s more than once: it subscribes again on each "
+                    "visit, and the old subscription stays",
                     words_event(watch, event->source), words_method(watch, event->detail));
         finding_note(finding, event->site, "the event is raised here");
     }
@@ -108,7 +109,8 @@ static void hear_effect(Watch *watch, const Event *event) {
     Listening dead = *dead_listener(watch);
     // In a teardown, publisher and listener are on their way out together.
     const char *effect = watch->world->teardowns ? NULL : effect_of(watch, event, dead.dead_owner);
-    Harm harm = listeners_harm(watch, &dead, (Harm){.severity = SEVERITY_ERROR, .site = event->site});
+    Harm harm =
+        listeners_harm(watch, &dead, (Harm){.severity = SEVERITY_ERROR, .site = event->site});
     Finding *finding = effect ? arbiter_raise(watch, harm) : NULL;
     if (finding) {
         listeners_explain(watch, finding, &dead);
@@ -147,9 +149,10 @@ static void hear(Watch *watch, const Event *event) {
 }
 
 static EventMask wants(const Watch *watch) {
-    EventMask effects = EVENT_BIT(EVENT_WRITE) | EVENT_BIT(EVENT_CREATED) | EVENT_BIT(EVENT_DOOMED) |
-                        EVENT_BIT(EVENT_TIME_SCALE) | EVENT_BIT(EVENT_ACTIVATED) |
-                        EVENT_BIT(EVENT_ENABLED) | EVENT_BIT(EVENT_MOVED);
+    EventMask effects = EVENT_BIT(EVENT_WRITE) | EVENT_BIT(EVENT_CREATED) |
+                        EVENT_BIT(EVENT_DOOMED) | EVENT_BIT(EVENT_TIME_SCALE) |
+                        EVENT_BIT(EVENT_ACTIVATED) | EVENT_BIT(EVENT_ENABLED) |
+                        EVENT_BIT(EVENT_MOVED);
     return EVENT_BIT(EVENT_SCENE_ASKED) | EVENT_BIT(EVENT_FLOW) | EVENT_BIT(EVENT_PLAY) |
            EVENT_BIT(EVENT_SUBSCRIBED) | EVENT_BIT(EVENT_RAISED) | EVENT_BIT(EVENT_RAISE_ENDED) |
            EVENT_BIT(EVENT_LISTENER) | EVENT_BIT(EVENT_LISTENER_ENDED) | EVENT_BIT(EVENT_THROWN) |

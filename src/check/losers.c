@@ -35,8 +35,8 @@ static Writer find_writer(const Watch *watch) {
             continue;
         }
         bool rejected = is_rejected(watch, frame->self);
-        Message message =
-            rejected || is_contested(world, frame->self) ? frame_message(world, frame) : MESSAGE_COUNT;
+        Message message = rejected || is_contested(world, frame->self) ? frame_message(world, frame)
+                                                                       : MESSAGE_COUNT;
         if (rejected ? message != MESSAGE_COUNT : is_waking(message)) {
             return (Writer){frame->self.id, rejected, !is_waking(message)};
         }
@@ -67,8 +67,9 @@ static void journal(Watch *watch, Value address, Value after, Site site) {
                                 .address = address,
                                 .before = before,
                                 .listeners_before = listeners_in(world, before),
-                                .was_alive = before.kind == VALUE_RECORD ||
-                                             (value_is_engine(before) && !world_is_null(world, before))});
+                                .was_alive =
+                                    before.kind == VALUE_RECORD ||
+                                    (value_is_engine(before) && !world_is_null(world, before))});
         entry = &vec_last(&passing->journal);
     }
     entry->after = after;
@@ -92,7 +93,8 @@ static Finding *raise_damage(Watch *watch, Value loser, Severity severity, Site 
 static bool is_own_flag(const Watch *watch, const JournalEntry *entry) {
     Member member = member_at(watch->world, entry->address);
     return entry->address.type == ADDRESS_STATIC && member.owner &&
-           type_is(watch->project, world_component(watch->world, entry->writer)->type, member.owner);
+           type_is(watch->project, world_component(watch->world, entry->writer)->type,
+                   member.owner);
 }
 
 // What a lasting change amounts to, if it is worse than a change; else NULL.
@@ -150,7 +152,8 @@ static void judge(Watch *watch, const JournalEntry *entry) {
 static void hear_stop(Watch *watch, const Event *event) {
     const World *world = watch->world;
     Writer writer = find_writer(watch);
-    Value target = event->component ? value_component(event->component) : value_object(event->object);
+    Value target =
+        event->component ? value_component(event->component) : value_object(event->object);
     if (!writer.rejected || !writer.leaving || !is_persistent(world, target) ||
         (event->kind != EVENT_DOOMED && event->detail) ||
         world_root(world, event->object) ==
@@ -184,7 +187,8 @@ static void hear(Watch *watch, const Event *event) {
 }
 
 static EventMask wants(const Watch *watch) {
-    EventMask stops = EVENT_BIT(EVENT_DOOMED) | EVENT_BIT(EVENT_ACTIVATED) | EVENT_BIT(EVENT_ENABLED);
+    EventMask stops =
+        EVENT_BIT(EVENT_DOOMED) | EVENT_BIT(EVENT_ACTIVATED) | EVENT_BIT(EVENT_ENABLED);
     EventMask more = EVENT_BIT(EVENT_WRITE) | EVENT_BIT(EVENT_FRAME_ENDED) |
                      (watch->facts.counts[FACT_LOSER] > 0 ? stops : 0);
     return EVENT_BIT(EVENT_SCENE_OPENED) | (watch->memory.journaling ? more : 0);

@@ -128,8 +128,10 @@ static void judge_dropped_request(Watch *watch, const Task *task) {
                  .type = world_type_of(world, host)};
     Finding *finding = survivor.id ? arbiter_raise(watch, harm) : NULL;
     if (finding) {
-        finding_say(finding, "%s dies with its scene in the middle of a coroutine, so %s is never called back",
-                    words_thing(watch, host), words_thing(watch, survivor));
+        finding_say(
+            finding,
+            "%s dies with its scene in the middle of a coroutine, so %s is never called back",
+            words_thing(watch, host), words_thing(watch, survivor));
         Value held = world_peek_static(world, static_holding(world, host));
         finding_note(finding, held.site, "it is kept in a static, but never made persistent");
     }
@@ -164,7 +166,8 @@ static void lose(Watch *watch, const Fact *hopeful, Value object) {
     copy_hope(mark_use(&watch->facts, watch->world, FACT_LOST, object), hopeful);
     copy_hope(fact_use(&watch->facts, FACT_LOST_TYPE, hopeful->type), hopeful);
     arbiter_blame(watch, hopeful->b, RULE_LOST_PERSISTENT, hopeful->type, hopeful->site);
-    Harm harm = {RULE_LOST_PERSISTENT, SEVERITY_WARNING, hopeful->site, object, .type = hopeful->type};
+    Harm harm = {RULE_LOST_PERSISTENT, SEVERITY_WARNING, hopeful->site, object,
+                 .type = hopeful->type};
     Finding *finding = hopeful->a == HOPE_REPARENTED ? NULL : arbiter_raise(watch, harm);
     if (!finding) {
         return;
@@ -203,15 +206,18 @@ static void judge_recreated(Watch *watch, ComponentId component, Site site) {
     Finding *finding = arbiter_raise(
         watch, (Harm){RULE_LOST_PERSISTENT, persistence_severity(&lost), site, .type = family});
     if (finding) {
-        finding_say(finding, "%s is created afresh, without its state, because the first one died "
-                             "with its scene", words_type(watch, family));
+        finding_say(finding,
+                    "%s is created afresh, without its state, because the first one died "
+                    "with its scene",
+                    words_type(watch, family));
         persistence_explain(watch, finding, &lost);
     }
 }
 
 static void hear_created(Watch *watch, const Event *event) {
     const World *world = watch->world;
-    ComponentId made = watch->facts.counts[FACT_LOST_TYPE] ? first_behaviour(world, event->object) : 0;
+    ComponentId made =
+        watch->facts.counts[FACT_LOST_TYPE] ? first_behaviour(world, event->object) : 0;
     if (made) {
         judge_recreated(watch, made, event->site);
     }

@@ -70,14 +70,15 @@ Member member_at(const World *world, Value address) {
     }
     if (address.type == ADDRESS_STATIC) {
         const Static *variable = &world->project->statics.items[address.id];
-        return (Member){variable->owner, variable->name};
+        return (Member){variable->owner, variable->name, variable->owner && !variable->name};
     }
     TypeId owner = address.type == ADDRESS_COMPONENT ? world_component(world, address.id)->type
                                                      : world_record(world, address.id)->type;
     const Type *type = owner ? project_type(world->project, owner) : NULL;
-    return (Member){owner, type && address.slot < type->fields.count
-                               ? type->fields.items[address.slot].name
-                               : 0};
+    return (Member){
+        owner,
+        type && address.slot < type->fields.count ? type->fields.items[address.slot].name : 0,
+        false};
 }
 
 Value value_at(const World *world, Value address) {
@@ -183,7 +184,8 @@ void list_instances(const World *world, TypeId type, Ids *found) {
     const Ids *subtypes = &project_type(world->project, type)->subtypes;
     for (uint32_t i = 0; i <= subtypes->count; i++) {
         uint32_t row = project_type(world->project, i > 0 ? subtypes->items[i - 1] : type)->row;
-        ComponentId id = row && row < world->state.rows.count ? world->state.rows.items[row].newest : 0;
+        ComponentId id =
+            row && row < world->state.rows.count ? world->state.rows.items[row].newest : 0;
         for (; id; id = world_component(world, id)->older) {
             if (world_object(world, world_component(world, id)->object)->scene != SCENE_ASSETS) {
                 vec_push(found, id);

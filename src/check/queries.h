@@ -28,6 +28,7 @@ bool is_waking(Message message);
 typedef struct Member {
     TypeId owner;
     Symbol name; // 0 for an element
+    bool of_kit; // a singleton's slot or flag, which has no name
 } Member;
 
 Member member_at(const World *world, Value address);
@@ -49,8 +50,8 @@ void list_instances(const World *world, TypeId type, Ids *found);
 // A record that outlasts scene loads, and how it is reached.
 typedef struct Lasting {
     RecordId record;
-    uint64_t route; // the same from one load to the next
-    Value address;  // the last static or field of the user's on the way
+    uint64_t route;    // the same from one load to the next
+    Value address;     // the last static or field of the user's on the way
     bool engine_event; // it belongs to a UnityEvent, which skips destroyed listeners
 } Lasting;
 

@@ -65,8 +65,8 @@ static bool is_ignored(Sources *sources, Site site, RuleId rule) {
     if (line_ignores(place.line_text, rule)) {
         return true;
     }
-    Span above = place.line > 1 ? sources_place(sources, site - place.offset - 1).line_text
-                                : span_of("");
+    Span above =
+        place.line > 1 ? sources_place(sources, site - place.offset - 1).line_text : span_of("");
     return is_comment(above) && line_ignores(above, rule);
 }
 

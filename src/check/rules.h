@@ -77,7 +77,7 @@ typedef struct Passing {
     Listening thrown_under; // the dead listener that was running at the last throw
     VEC(JournalEntry) journal;
     DroppedCall dropped;
-    // `World.spent` changes between callbacks, so these tell whether it was in the present one.
+    // Each a World.serial, which tells whether it was in the present callback.
     uint64_t guessed_at, blamed_at, counted_at;
     Symbol guessed;  // the unknown value that was last branched on
     StaticId blamed; // the spoilt static that was last read
@@ -120,13 +120,14 @@ struct Watch {
     Run run, earlier;
     Slots slots;
 
-    bool quiet;           // keep sightings in place of findings
-    bool probes_guesses;  // the caller finds out itself what rests on a guess
+    bool quiet;          // keep sightings in place of findings
+    bool probes_guesses; // the caller finds out itself what rests on a guess
     Sightings sightings;
     Findings findings;
-    Map causes;           // from a cause to its sighting or finding, counted from 1
-    uint32_t reviewed;    // how many findings the settings have been applied to
-    Arena words;          // for the finding that is being worded
+    Map causes;            // from a cause to its sighting or finding, counted from 1
+    uint32_t reviewed;     // how many findings the settings have been applied to
+    const uint32_t *clock; // or NULL
+    Arena words;           // for the finding that is being worded
 
     EventMask masks[FAMILY_COUNT], mask;
     Map visited; // working memory of a walk

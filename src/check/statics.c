@@ -78,9 +78,10 @@ static void hear_withheld(Watch *watch, const Event *event) {
     if (!flag || !fact_find(&watch->facts, FACT_INHERITED, flag)) {
         return;
     }
-    Finding *finding = arbiter_raise(
-        watch,
-        (Harm){.rule = RULE_STALE_STATIC, .severity = SEVERITY_ERROR, .site = event->site, .type = type});
+    Finding *finding = arbiter_raise(watch, (Harm){.rule = RULE_STALE_STATIC,
+                                                   .severity = SEVERITY_ERROR,
+                                                   .site = event->site,
+                                                   .type = type});
     if (finding) {
         finding_say(finding, "%s.Instance gives null, as if the game were quitting",
                     words_type(watch, type));
@@ -171,10 +172,10 @@ void statics_explain(Watch *watch, Finding *finding, StaticId variable) {
     const Fact *fact = fact_find(&watch->facts, FACT_INHERITED, variable);
     const Static *declared = &watch->project->statics.items[variable];
     const char *name = words_address(watch, world_address(ADDRESS_STATIC, variable, 0));
-    finding_say(finding, "the second Play reads what the first left in `%s`: ", name);
+    finding_say(finding, "the second Play reads what the first left in %s: ", name);
     finding_set(&finding->type, "%s", declared->owner ? words_type(watch, declared->owner) : "");
     finding_set(&finding->member, "%s", project_text(watch->project, declared->name));
-    finding_note(finding, fact->b, "domain reload is off, so `%s` keeps what the first Play stored",
+    finding_note(finding, fact->b, "domain reload is off, so %s keeps what the first Play stored",
                  name);
     if (fact->site) {
         finding_note(finding, fact->site, "the second Play reads it");

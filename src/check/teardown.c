@@ -50,12 +50,14 @@ static void hear_leftover(Watch *watch, const Event *event) {
                 world->state.now.stage == STAGE_PLAYING ? "its scene closes" : "the game quits");
     if (family) {
         finding_note(finding, mark.b == mark.site ? 0 : mark.b,
-                     "the getter of %s finds no instance, and makes one", words_type(watch, family));
+                     "the getter of %s finds no instance, and makes one",
+                     words_type(watch, family));
     } else if (mark.b != mark.site) {
         finding_note(finding, mark.b, "it is created here");
     }
-    finding_set(&finding->logged, "Some objects were not cleaned up when closing the scene. (Did you "
-                                  "spawn new GameObjects from OnDestroy?)");
+    finding_set(&finding->logged,
+                "Some objects were not cleaned up when closing the scene. (Did you "
+                "spawn new GameObjects from OnDestroy?)");
 }
 
 static void hear(Watch *watch, const Event *event) {

@@ -7,9 +7,9 @@
 
 // Each hears an event before those after it, so the ones that mark come before the ones that judge.
 static const Family *const FAMILIES[FAMILY_COUNT] = {
-    &family_statics,    &family_guards, &family_persistence, &family_listeners,
-    &family_losers,     &family_wiring, &family_teardown,    &family_duplicates,
-    &family_time,       &family_growth, &family_exceptions,  &family_comparisons,
+    &family_statics, &family_guards, &family_persistence, &family_listeners,
+    &family_losers,  &family_wiring, &family_teardown,    &family_duplicates,
+    &family_time,    &family_growth, &family_exceptions,  &family_comparisons,
 };
 
 static void hear(World *world, const Event *event, void *context);
@@ -108,6 +108,10 @@ void watch_reset(Watch *watch) {
     run_free(&watch->earlier);
     watch_clear_findings(watch);
     watch_forget(watch);
+}
+
+void watch_set_clock(Watch *watch, const uint32_t *clock) {
+    watch->clock = clock;
 }
 
 void watch_settle(Watch *watch) {

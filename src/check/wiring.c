@@ -26,7 +26,7 @@ static bool is_rebound(const World *world, ComponentId button, TypeId type) {
 
 static void raise_wiring(Watch *watch, const DroppedCall *call, Severity severity) {
     Value button = value_component(call->button);
-    Harm harm = {RULE_DEAD_WIRING, severity, 0, button, loser_mark(watch, call->target)->type,
+    Harm harm = {RULE_DEAD_WIRING,      severity, 0, button, loser_mark(watch, call->target)->type,
                  .member = call->method};
     Finding *finding = arbiter_raise(watch, harm);
     if (!finding) {
@@ -52,7 +52,8 @@ void wiring_judge_click(Watch *watch) {
     if (call.button) {
         watch->passing.dropped.button = 0;
         watch_rearm(watch);
-        if (loser_mark(watch, call.target) && calls_so_far(watch->world, &call) == call.calls_before) {
+        if (loser_mark(watch, call.target) &&
+            calls_so_far(watch->world, &call) == call.calls_before) {
             raise_wiring(watch, &call, SEVERITY_ERROR);
         }
     }
@@ -60,7 +61,8 @@ void wiring_judge_click(Watch *watch) {
 
 static void hear_dropped(Watch *watch, const Event *event) {
     const World *world = watch->world;
-    DroppedCall call = {event->component, event->other, project_symbol(watch->project, event->text), 0};
+    DroppedCall call = {event->component, event->other, project_symbol(watch->project, event->text),
+                        0};
     if (!call.button || !loser_mark(watch, call.target) ||
         is_rebound(world, call.button, world_type_of(world, call.target))) {
         return;

@@ -55,8 +55,8 @@ typedef struct GivenValue {
 // All zeroes is the default. It lives in the project's arena.
 typedef struct CheckSettings {
     RuleLevel levels[RULE_COUNT];
-    uint32_t depth;  // 0: the default
-    uint32_t budget; // in multiples of the default; 0: one
+    uint32_t depth;      // 0: the default
+    uint32_t budget;     // in multiples of the default; 0: one
     const Symbol *muted; // folders or files, from the project's folder, with '/'
     uint32_t muted_count;
     const TemplateId *starts; // none: where `play` starts
