@@ -29,11 +29,11 @@ void world_pin_search(World *world, PinSubject subject) {
 }
 
 void world_pin_landing(World *world, TemplateId scene, int32_t frames) {
-    add(world, CHOICE_LANDING, (PinSubject){.type = scene}, frames);
+    vec_push(&world->state.pins, (Pin){.kind = CHOICE_LANDING, .scene = scene, .answer = frames});
 }
 
 void world_pin_branch(World *world, Site site, bool way) {
-    add(world, CHOICE_BRANCH, (PinSubject){.type = site}, way);
+    vec_push(&world->state.pins, (Pin){.kind = CHOICE_BRANCH, .site = site, .answer = way});
 }
 
 void world_clear_pins(World *world) {
@@ -83,13 +83,13 @@ static void apply(World *world, Choice *choice, Pin *pin) {
         }
         break;
     case CHOICE_LANDING:
-        if (pin->type == choice->detail && pin->answer > 0) {
+        if (pin->scene == choice->detail && pin->answer > 0) {
             pin->answer--;
             move_forward(choice, position_of(choice, 0), 0);
         }
         break;
     case CHOICE_BRANCH:
-        if (pin->type == choice->site) {
+        if (pin->site == choice->site) {
             move_forward(choice, position_of(choice, (uint32_t)pin->answer), 0);
         }
         break;
@@ -98,7 +98,11 @@ static void apply(World *world, Choice *choice, Pin *pin) {
 }
 
 void world_apply_pins(World *world, Choice *choice) {
-    for (uint32_t i = 0; i < world->state.pins.count; i++) {
+    world_apply_pins_from(world, choice, 0);
+}
+
+void world_apply_pins_from(World *world, Choice *choice, uint32_t first) {
+    for (uint32_t i = first; i < world->state.pins.count; i++) {
         Pin *pin = &world->state.pins.items[i];
         if (pin->kind == choice->kind) {
             apply(world, choice, pin);

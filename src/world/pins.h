@@ -23,3 +23,5 @@ void world_pin_branch(World *world, Site site, bool way);
 void world_clear_pins(World *world);
 
 void world_apply_pins(World *world, Choice *choice);
+// Only those that were added since `state.pins` had `first` entries.
+void world_apply_pins_from(World *world, Choice *choice, uint32_t first);

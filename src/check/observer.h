@@ -1,0 +1,61 @@
+// Watches a step for the choices that could have gone another way and might matter: callbacks that
+// touch the same state, searches with several matches, async loads and unknown branches.
+#pragma once
+
+#include "check/reach.h"
+#include "check/step.h"
+
+// Another answer to one choice, in terms that hold only for the same step from the same state.
+typedef struct Opening {
+    ChoiceKind kind;
+    uint32_t serial;        // which choice of the step; for a branch, its Site
+    uint32_t first, second; // the option to put first, and the one to put it before; for a
+                            // branch, the other way and the unknown's Symbol
+    uint32_t reach;         // of the code around a branch
+    uint64_t identity;      // equal where the same types or the same place are concerned
+} Opening;
+
+typedef VEC(Opening) Openings;
+
+// A component or a root that waits for its turn in a choice.
+typedef struct Actor {
+    uint32_t serial, position, option;
+    ChoiceKind kind;
+    Message message;
+    uint64_t identity;
+} Actor;
+
+// An actor's access to one piece of state, linked to the one before it in that choice.
+typedef struct Touch {
+    uint32_t actor, manner, earlier;
+} Touch;
+
+typedef struct Observer {
+    World *world;
+    const Reach *reach;
+    Symbols *names; // for the paths in `taken`
+    bool observing;
+
+    Openings openings;
+    bool overflowed;    // there were more than it keeps
+    uint64_t signature; // of the order in which those that touch the same state ran
+
+    const Opening *taking; // to be taken when its choice comes; or NULL
+    Choosing taken;        // the same by path; its count is 0 until then
+    bool branch_met;       // a pinned branch was decided
+
+    uint32_t serial, frames_since_load;
+    VEC(Actor) actors;
+    VEC(Touch) touches;
+    Ids running; // for each callback, its actor and its root's, counted from 1
+    Map actor_numbers, last_touches, noted;
+} Observer;
+
+// Becomes the world's chooser.
+void observer_init(Observer *observer, World *world, const Reach *reach, Symbols *names);
+void observer_finish(Observer *observer);
+void observer_begin_step(Observer *observer, const Opening *taking);
+void observer_end_frame(Observer *observer, bool loaded);
+
+// Pins the choice, after the earlier ones.
+void choosing_pin(World *world, const Choosing *choosing);

@@ -1,0 +1,72 @@
+// A world of one's own in which to take steps, with the rules watching in silence.
+#pragma once
+
+#include "check/game.h"
+#include "check/observer.h"
+#include "check/rules.h"
+#include "world/snapshot.h"
+
+// A scene that was opened during a step.
+typedef struct Arrival {
+    TemplateId from, to; // `from` was active when it was asked for; 0 at the start of Play
+} Arrival;
+
+// How a step went.
+typedef struct Played {
+    bool possible;
+    bool changed_scene;
+    bool waited_out;        // a wait after which there is no point in another
+    bool cut_short;         // there was more to come when its time was up
+    uint32_t pinned_frames; // that ran before its choices were released
+    uint32_t frames;        // that ran after the command itself, those included
+    uint64_t work;
+    uint64_t itinerary; // a hash of the scenes that it opened
+} Played;
+
+typedef struct Player {
+    const Game *game;
+    World *world;
+    Watch *watch;
+    Observer observer;
+    Symbols names; // the paths and keys in steps
+    Arena arena;   // their choices
+
+    // Of the last step.
+    Played played;
+    VEC(Arrival) arrivals;
+    Ids load_sites;
+    Ids keys; // in `names`: those that the present scene has asked about
+    TemplateId leaving;
+    bool loaded, mattered; // in the present frame
+    Map earlier_tasks;
+
+    // Over all steps: from an unmodelled Symbol and a Site to 1, or 2 if a branch hung on it.
+    Map unmodelled;
+    Ids scratch;
+    Text path;
+} Player;
+
+// A state to come back to. All zeroes is a fresh world.
+typedef struct Saved {
+    Snapshot *world;
+    WatchSnapshot *watch;
+} Saved;
+
+Player *player_create(const Game *game);
+void player_destroy(Player *player);
+
+Saved player_save(const Player *player);
+void player_restore(Player *player, Saved saved);
+size_t saved_size(Saved saved);
+void saved_free(Saved *saved);
+
+// Takes the step, and runs frames until things have settled. With an `opening`, one choice goes the
+// other way, and is added to the step. The watch then has the step's sightings.
+Played player_take(Player *player, Step *step, const Opening *opening);
+// Whether something could happen if the player did nothing.
+bool player_can_wait(const Player *player);
+
+// A copy that lasts as long as the player.
+const char *player_name(Player *player, Span text);
+// Of the active scene; 0 if there is none.
+TemplateId player_scene(const Player *player);
