@@ -108,7 +108,7 @@ static Finding start_finding(Watch *watch, const Harm *harm, const Sighting *sig
 
 static bool rests_on_guess(const Watch *watch) {
     return !watch->probes_guesses && watch->passing.guessed &&
-           watch->passing.guessed_at == watch->world->serial;
+           watch->passing.guessed_at == watch->world->spent;
 }
 
 static void keep_sighting(Watch *watch, Sighting sighting) {

@@ -64,7 +64,7 @@ static const Fact *marked(const Watch *watch, FactKind kind) {
 
 static const Fact *spoilt_static(const Watch *watch) {
     const Passing *passing = &watch->passing;
-    return passing->blamed && passing->blamed_at == watch->world->serial &&
+    return passing->blamed && passing->blamed_at == watch->world->spent &&
                    watch->world->exception.kind == EXCEPTION_NULL_REFERENCE
                ? fact_find(&watch->facts, FACT_BLAMED, passing->blamed)
                : NULL;
@@ -210,12 +210,12 @@ static void hear(Watch *watch, const Event *event) {
         judge(watch);
     } else if (event->kind == EVENT_GUESS) {
         passing->guessed = event->other.id;
-        passing->guessed_at = watch->world->serial;
+        passing->guessed_at = watch->world->spent;
     } else if (event->source.type == ADDRESS_STATIC &&
                fact_find(&watch->facts, FACT_BLAMED, event->source.id) &&
                (event->other.kind == VALUE_BOOL || world_is_null(watch->world, event->other))) {
         passing->blamed = event->source.id;
-        passing->blamed_at = watch->world->serial;
+        passing->blamed_at = watch->world->spent;
     }
 }
 
