@@ -20,6 +20,7 @@ static const struct {
     {"HorizontalLayoutGroup", "30649d3a9faa99c48a7b1166b86bf2a0", -405508275},
     {"Image", "fe87c0e1cc204ed48ad3b37840f39efc", -765806418},
     {"InputField", "d199490a83bb2b844b9695cbf13b01ef", 575553740},
+    {"InputSystemUIInputModule", "01614664b831546d2ae94a42149d80ac", 0},
     {"LayoutElement", "306cc8c2b49d7114eaa3623786fc2126", 1679637790},
     {"Mask", "31a19414c41e5ae4aae2af33fee712f6", -1200242548},
     {"Outline", "e19747de3f5aca642ab2be37e372fb86", -900027084},

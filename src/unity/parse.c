@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <yaml.h>
 
 typedef struct Parse {
@@ -69,6 +70,7 @@ static const char *add_alias(Parse *parse, const char *alias) {
 }
 
 static void close_collection(Parse *parse) {
+    assert(parse->open.count > 0);
     uint32_t at = vec_pop(&parse->open);
     Node *node = &parse->stack.items[at];
     node->count = parse->stack.count - at - 1;
@@ -85,6 +87,7 @@ static void close_collection(Parse *parse) {
 }
 
 static const char *end_document(Parse *parse) {
+    assert(parse->stack.count == 1);
     Node root = vec_pop(&parse->stack);
     const Batch *batch = parse->batch;
     if (root.kind != NODE_MAP || root.count != 1 ||

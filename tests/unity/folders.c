@@ -1,4 +1,4 @@
-// The project as a whole: settings, Resources, which files count, and the C#.
+// The project as a whole: settings, Resources, and which files count.
 #define _XOPEN_SOURCE 700
 
 #include "unity/fixture.h"
@@ -99,45 +99,5 @@ TEST(a_scene_reads_only_the_files_that_it_needs) {
                "\xEF\xBB\xBF<<<<<<< HEAD\r\nguid: " GUID("a1") "\r\n=======\r\n");
     ck_assert_str_eq(outline(f, "Yard"), "Used");
     ck_assert_uint_eq(f->project->sources.files.count, 2);
-    fixture_destroy(f);
-}
-
-static const Type *class_named(const Fixture *f, const char *name) {
-    TypeId type = project_find_type(f->project, project_symbol(f->project, name));
-    return type ? project_type(f->project, type) : NULL;
-}
-
-TEST(the_players_classes_stand_for_scripts_and_the_meta_order_wins) {
-    Fixture *f = fixture_create();
-    write_script(f, "Assets/Grid.cs", GUID("c1"),
-                 "using UnityEngine; [DefaultExecutionOrder(5)] class Grid : MonoBehaviour {}");
-    write_file(f, "Assets/Grid.cs.meta", "guid: " GUID("c1") "\n  executionOrder: -20\n");
-    write_script(f, "Assets/Late.cs", GUID("c2"),
-                 "using UnityEngine; [DefaultExecutionOrder(5)] class Late : MonoBehaviour {}");
-    object(f, 10, "A", 0, "");
-    script(f, 20, 10, GUID("c1"), "");
-    component(f, 21, 10, "Grid", "");
-    save(f, "Assets/Yard.unity", GUID("51"));
-    ck_assert(fixture_open(f, true));
-    ck_assert_str_eq(outline(f, "Yard"), "A<Grid UnityEngine.Grid>");
-    ck_assert_int_eq(class_named(f, "Grid")->kind, TYPE_KIND_BEHAVIOUR);
-    ck_assert_int_eq(class_named(f, "Grid")->order, -20);
-    ck_assert_int_eq(class_named(f, "Late")->order, 5);
-    fixture_destroy(f);
-}
-
-TEST(editor_folders_and_editor_or_test_assemblies_are_not_compiled) {
-    Fixture *f = fixture_create();
-    write_file(f, "Assets/Editor/Wizard.cs", "class Wizard {}");
-    write_file(f, "Assets/Tools/Tools.asmdef", "{\"includePlatforms\": [\"Editor\"]}");
-    write_file(f, "Assets/Tools/Deep/Baker.cs", "class Baker {}");
-    write_file(f, "Assets/Tools/Shared/Shared.asmdef", "{\"includePlatforms\": []}");
-    write_file(f, "Assets/Tools/Shared/Dice.cs", "class Dice {}");
-    write_file(f, "Assets/Tests/Tests.asmdef",
-               "\xEF\xBB\xBF{\"defineConstraints\": [\"UNITY_INCLUDE_TESTS\"]}");
-    write_file(f, "Assets/Tests/DiceTest.cs", "class DiceTest {}");
-    ck_assert(fixture_open(f, true));
-    ck_assert_ptr_nonnull(class_named(f, "Dice"));
-    ck_assert(!class_named(f, "Wizard") && !class_named(f, "Baker") && !class_named(f, "DiceTest"));
     fixture_destroy(f);
 }

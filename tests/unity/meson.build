@@ -1,1 +1,13 @@
-suites += {}
+if with_unity
+  suites += {
+    'unity': files(
+      'bad_files.c',
+      'fields.c',
+      'fixture.c',
+      'folders.c',
+      'hierarchy.c',
+      'prefabs.c',
+    ),
+  }
+  threaded_suites += ['unity']
+endif

@@ -135,6 +135,16 @@ TEST(old_prefabs_have_a_header_and_instances_that_may_be_written_out) {
     fixture_destroy(f);
 }
 
+TEST(a_stray_object_does_not_become_a_prefabs_root) {
+    Fixture *f = fixture_create();
+    object(f, 10, "Stray", 999, "");
+    object(f, 20, "Cart", 0, "");
+    save(f, "Assets/Cart.prefab", GUID("a1"));
+    ck_assert_str_eq(outline(f, "Cart"), "Cart");
+    ck_assert_uint_eq(gap_count(f, "object outside its prefab's root"), 1);
+    fixture_destroy(f);
+}
+
 TEST(a_model_is_a_placeholder_built_from_its_stubs_and_overrides) {
     Fixture *f = fixture_create();
     save(f, "Assets/Knight.FBX", GUID("b1"));
