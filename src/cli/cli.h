@@ -60,6 +60,8 @@ struct Invocation {
 };
 
 extern const Command command_dump;
+extern const Command command_export;
+extern const Command command_init;
 extern const Command command_repl;
 extern const Command command_run;
 extern const Command command_test;

@@ -1,15 +1,13 @@
 // Arguments in, exit status out.
 #include "base/memory.h"
 #include "cli/arguments.h"
+#include "cli/json_pool.h"
 
 #include <signal.h>
 #include <stdio.h>
 
 static const Command *const table[] = {
-    &command_run,
-    &command_dump,
-    &command_test,
-    &command_repl,
+    &command_run, &command_dump, &command_test, &command_repl, &command_init, &command_export,
 };
 
 typedef struct Program {
@@ -82,6 +80,7 @@ static void ignore_write_signals(void) {
 
 int main(int count, char **words) {
     ignore_write_signals();
+    json_pool_install();
     Program program = {.count = count, .words = words, .status = STATUS_BAD_INPUT};
     Invocation *invocation = &program.invocation;
     if (!memory_guarded(run_program, &program)) {

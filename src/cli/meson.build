@@ -1,1 +1,42 @@
-command_sources += files()
+command_sources += files(
+  'arguments.c',
+  'dump.c',
+  'editor.c',
+  'export.c',
+  'help.c',
+  'init.c',
+  'json_pool.c',
+  'main.c',
+  'output.c',
+  'project.c',
+  'repl.c',
+  'run.c',
+  'scripts.c',
+  'test.c',
+)
+
+# The prompt loads libedit when it opens, so only its header is needed here.
+libedit = dependency('libedit', required: false)
+if libedit.found()
+  command_dependencies += libedit.partial_dependency(compile_args: true, includes: true)
+  command_dependencies += cc.find_library('dl', required: false)
+endif
+command_dependencies += declare_dependency(
+  compile_args: '-DONWAKE_LIBEDIT=@0@'.format(libedit.found().to_int()),
+)
+
+command_sources += custom_target(
+  input: files(
+    '../../schema/prefab.schema.json',
+    '../../schema/project.schema.json',
+    '../../schema/scene.schema.json',
+    'starter/Level.json',
+    'starter/Menu.json',
+    'starter/onwake.json',
+    'starter/reload.ow',
+    'starter/start.ow',
+    'starter/unity.json',
+  ),
+  output: 'starter_files.c',
+  command: [embed, '@OUTPUT@', 'starter_files', '@INPUT@'],
+)

@@ -288,7 +288,8 @@ static Status run(Invocation *invocation) {
                    .filter = cli_option(invocation, "filter"),
                    .junit_path = cli_option(invocation, "junit")};
     ScriptFiles files = {0};
-    cli_begin_html(invocation, HTML_TEST, "onwake test");
+    cli_begin_html(invocation, HTML_TEST,
+                   invocation->operands.count > 0 ? invocation->operands.items[0] : "");
     suite.bad_input = !find_files(invocation, &files);
     for (uint32_t i = 0; i < files.paths.count; i++) {
         run_file(&suite, files.paths.items[i]);

@@ -114,8 +114,11 @@ Span name_take_owner(Span *name);
 // Complains of a name that is no variable, global or type.
 void compiler_unknown_name(Compiler *compiler, size_t start, Span name);
 
-// expression.c. Each pushes one value.
+// expression.c
 
+// The register that a method knows by that name, or NO_REGISTER.
+Register compiler_find_parameter(const Compiler *compiler, Span name);
+// This and the next two push one value.
 Register compile_expression(Compiler *compiler);
 // Of `a.b().c`, all but the last member, whose name it gives. 0 after an error.
 Symbol compile_member_owner(Compiler *compiler);

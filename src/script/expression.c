@@ -101,8 +101,7 @@ static bool compile_literal(Compiler *compiler) {
     return true;
 }
 
-// The register that a method knows by that name, or NO_REGISTER.
-static Register find_parameter(const Compiler *compiler, Span name) {
+Register compiler_find_parameter(const Compiler *compiler, Span name) {
     static const struct {
         const char *name, *method_prefix;
         Register place;
@@ -145,7 +144,7 @@ static void compile_event_scene(Compiler *compiler, Site site) {
 
 static bool compile_variable(Compiler *compiler, Site site, Span name) {
     int32_t variable = compiler_find_variable(compiler, name);
-    Register parameter = find_parameter(compiler, name);
+    Register parameter = compiler_find_parameter(compiler, name);
     StaticId global = compiler_find_global(compiler, name);
     if (variable >= 0) {
         compiler_load_variable(compiler, site, (uint32_t)variable, compiler_push(compiler));

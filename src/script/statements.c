@@ -48,7 +48,10 @@ static void compile_set(Compiler *compiler, size_t start) {
     compiler->scanner = ahead;
     int32_t variable = compiler_find_variable(compiler, name);
     StaticId global = compiler_find_global(compiler, name);
-    if (variable < 0 && !global) {
+    if (variable < 0 && !global &&
+        (span_is(name, "self") || compiler_find_parameter(compiler, name) != NO_REGISTER)) {
+        compiler_error(compiler, target_start, "`%.*s` cannot be assigned to", SPAN_ARGS(name));
+    } else if (variable < 0 && !global) {
         compiler_unknown_name(compiler, target_start, name);
     }
     compiler_require(compiler, "=");

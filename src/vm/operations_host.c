@@ -102,7 +102,8 @@ bool operation_expect_finding(World *world, Call *call) {
 
 bool operation_replay(World *world, Call *call) {
     call->result = call->arguments[0];
-    if (!host_of(world)->replay) {
+    const Host *host = host_of(world);
+    if (!host->replay) {
         return true;
     }
     uint32_t variable_count = world_record(world, call->result.id)->count;
@@ -110,7 +111,7 @@ bool operation_replay(World *world, Call *call) {
     for (uint32_t i = 1; i < call->argument_count; i++) {
         vec_push(&words, text_argument(world, call, i));
     }
-    bool done = host_of(world)->replay(world, words.items, words.count);
+    bool done = host->replay(world, words.items, words.count);
     vec_free(&words);
     if (done && span_is(text_argument(world, call, 1), "restart")) {
         call->result = value_record(world_add_record(world, TYPE_LIST, variable_count));

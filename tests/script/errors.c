@@ -98,6 +98,8 @@ static const char *complaint_about_method(const char *line) {
 TEST(a_method_is_checked_when_its_project_opens) {
     const char *errors = complaint_about_method("set n = 1");
     ASSERT_HOLDS(errors, "did you mean `self.n`?");
+    errors = complaint_about_method("set argument = 1");
+    ASSERT_HOLDS(errors, "cannot be assigned to");
     errors = complaint_about_method("step");
     ASSERT_HOLDS(errors, "`step` cannot be used in a method");
     errors = complaint_about_method("log old");
