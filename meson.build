@@ -23,6 +23,7 @@ includes = include_directories('include', 'src')
 
 # Each folder adds to these.
 library_sources = []
+api_sources = []
 command_sources = []
 library_dependencies = [
   dependency('libcjson'),
@@ -66,17 +67,18 @@ core_dependency = declare_dependency(
   include_directories: includes,
 )
 
-if command_sources.length() > 0
-  onwake = executable(
-    'onwake',
-    command_sources,
-    c_args: strict,
-    dependencies: [core_dependency, command_dependencies],
-    install: true,
-  )
-endif
+onwake = executable(
+  'onwake',
+  command_sources,
+  c_args: strict,
+  dependencies: [core_dependency, command_dependencies],
+  install: true,
+)
+meson.override_find_program('onwake', onwake)
 
-check = dependency('check', required: get_option('tests'))
+subdir('packaging')
+
+check = dependency('check', required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if check.found()
   subdir('tests')
 endif

@@ -1,1 +1,16 @@
-library_sources += files()
+api_sources += files(
+  'arguments.c',
+  'callbacks.c',
+  'events.c',
+  'flow.c',
+  'instances.c',
+  'members.c',
+  'objects.c',
+  'player.c',
+  'project.c',
+  'request.c',
+  'scenes.c',
+  'types.c',
+  'values.c',
+  'world.c',
+)

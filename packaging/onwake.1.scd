@@ -1,0 +1,55 @@
+onwake(1)
+
+# NAME
+
+onwake - simulate Unity's object lifecycle, without Unity
+
+# SYNOPSIS
+
+*onwake* _COMMAND_ [_OPTIONS_]
+
+# DESCRIPTION
+
+onwake loads scenes, resolves singleton paths such as [Framework]/UIManager,
+applies DontDestroyOnLoad, and settles duplicate singletons on a reload. It runs
+scripts and tests of that behaviour, and searches a project for lifecycle faults.
+
+A project is a folder with an _onwake.json_, or a Unity project. The same input
+always gives the same output.
+
+@HELP@
+
+# EXIT STATUS
+
+*0*
+	Passed.
+
+*1*
+	A failed expectation, or a finding that is an error.
+
+*2*
+	Bad input, or nothing to run.
+
+# ENVIRONMENT
+
+*NO_COLOR*
+	Turns colour off, unless *--color* asks for it.
+
+# EXAMPLES
+
+Write a starter project, and run its tests:
+
+	onwake init game && onwake test game
+
+See what a reload does, step by step:
+
+	onwake run -p game -e play -e reload -e dump --trace
+
+Search a Unity project for lifecycle faults:
+
+	onwake check path/to/UnityProject
+
+# SEE ALSO
+
+The manual, in _share/doc/onwake/docs_ under the prefix that onwake was
+installed in.

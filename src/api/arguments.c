@@ -1,0 +1,96 @@
+// From what a caller passes to what a job takes.
+#include "api/request.h"
+#include "api/values.h"
+#include "base/suggest.h"
+#include "project/path.h"
+#include "world/values.h"
+
+static bool read_handle(ow_world *api, const Argument *argument, Value *value) {
+    if (!api_import(api, *argument->given, value)) {
+        return false;
+    }
+    World *world = api->session->world;
+    if (value->kind == VALUE_NULL && api_in_callback(api)) {
+        return world_require_alive(world, *value);
+    }
+    if (value->kind == VALUE_NULL) {
+        return api_fail(api, OW_ERROR_MISUSE, "the handle is null");
+    }
+    // A listener may look at what its event has just destroyed.
+    return argument->kind == ARGUMENT_SUBJECT || api->listening || !world_is_null(world, *value) ||
+           api_fail_stale(api, *value);
+}
+
+static bool fail_type(ow_world *api, const char *name) {
+    const Project *project = api->owner->project;
+    Suggestion suggestion = {.wanted = span_of(name)};
+    for (TypeId type = TYPE_BUTTON; type < project->types.count; type++) {
+        suggestion_offer(&suggestion, span_of(project_type_name(project, type)));
+    }
+    if (suggestion.best.bytes) {
+        return api_fail(api, OW_ERROR_MISUSE, "there is no type `%s`; did you mean `%.*s`?", name,
+                        SPAN_ARGS(suggestion.best));
+    }
+    return api_fail(api, OW_ERROR_MISUSE, "there is no type `%s`", name);
+}
+
+static bool read_type(ow_world *api, const Argument *argument, Value *value) {
+    Project *project = api->owner->project;
+    const char *name = argument->text;
+    TypeId type = project_find_type(project, project_symbol(project, name));
+    if (!type) {
+        // Only a scene that has not been read yet may have it.
+        project_require_all(project);
+        type = project_find_type(project, project_symbol(project, name));
+    }
+    if (!type) {
+        return fail_type(api, name);
+    }
+    *value = value_reference(VALUE_TYPE, type);
+    return argument->kind == ARGUMENT_TYPE || project_type(project, type)->singleton ||
+           api_fail(api, OW_ERROR_MISUSE, "`%s` is not a singleton", name);
+}
+
+static bool read_id(ow_world *api, uint32_t id, const char *what, const char *name, Value *value) {
+    *value = value_integer(id);
+    return id || api_fail(api, OW_ERROR_MISUSE, "there is no %s `%s`", what, name);
+}
+
+static bool read_text(ow_world *api, const Argument *argument, Value *value) {
+    Project *project = api->owner->project;
+    const char *text = argument->text;
+    const char *problem = NULL;
+    switch (argument->kind) {
+    case ARGUMENT_PATH:
+        problem = path_problem(span_of(text));
+        return !problem || api_fail(api, OW_ERROR_MISUSE, "`%s` is not a path: %s", text, problem);
+    case ARGUMENT_SYMBOL:
+        *value = value_string(project_intern(project, span_of(text)));
+        return true;
+    case ARGUMENT_TYPE:
+    case ARGUMENT_SINGLETON: return read_type(api, argument, value);
+    case ARGUMENT_PREFAB:
+        return read_id(api, project_find_prefab(project, project_symbol(project, text)), "prefab",
+                       text, value);
+    case ARGUMENT_GLOBAL:
+        return read_id(api, project_find_static(project, 0, project_symbol(project, text)),
+                       "global", text, value);
+    case ARGUMENT_EVENT:
+        return read_id(
+            api, *text ? project_use_event(project, project_intern(project, span_of(text)), 0) : 0,
+            "event", text, value);
+    default: return true;
+    }
+}
+
+bool api_read_argument(ow_world *api, const Argument *argument, Value *value) {
+    *value = value_null();
+    switch (argument->kind) {
+    case ARGUMENT_VALUE: return api_import(api, *argument->given, value);
+    case ARGUMENT_SUBJECT:
+    case ARGUMENT_LIVE: return read_handle(api, argument, value);
+    default:
+        return argument->text ? read_text(api, argument, value)
+                              : api_fail(api, OW_ERROR_MISUSE, "a string is NULL");
+    }
+}

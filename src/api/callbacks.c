@@ -1,0 +1,189 @@
+#include "api/callbacks.h"
+
+#include "api/request.h"
+#include "api/values.h"
+#include "base/memory.h"
+#include "world/heap.h"
+#include "world/values.h"
+
+typedef struct Callback {
+    ow_callback function;
+    void *user;
+    bool linked; // its type may get a state until the project is closed
+    int32_t slot;
+} Callback;
+
+// Where an instance keeps its state.
+typedef struct StateField {
+    Value instance;
+    uint32_t slot;
+    size_t size; // 0: it has none
+} StateField;
+
+// A callback that is running.
+typedef struct Activation {
+    StateField field;
+    Text state; // the copy that it works on
+    VEC(ow_value) arguments;
+} Activation;
+
+Field api_state_field(Symbol name, size_t size) {
+    return (Field){.name = name, .flags = FIELD_HIDDEN, .initial = value_integer((int64_t)size)};
+}
+
+static StateField state_field(const World *world, Value instance, int32_t slot) {
+    if (slot < 0) {
+        return (StateField){0};
+    }
+    const Type *type = project_type(world->project, world_type_of(world, instance));
+    return (StateField){instance, (uint32_t)slot, (size_t)type->fields.items[slot].initial.integer};
+}
+
+// NULL while it is all zeroes. A field of another size may have been carried over, from a subtype.
+static const char *stored_bytes(const World *world, StateField field) {
+    const Value *cells = field.instance.kind == VALUE_RECORD
+                             ? world_cells(world, field.instance.id)
+                             : world_fields(world, field.instance.id);
+    Value stored = cells[field.slot];
+    Span bytes = stored.kind == VALUE_STRING ? world_string(world, stored.id) : (Span){0};
+    return bytes.length == field.size ? bytes.bytes : NULL;
+}
+
+static void load(const World *world, StateField field, void *state) {
+    const char *bytes = stored_bytes(world, field);
+    if (bytes) {
+        memcpy(state, bytes, field.size);
+    } else {
+        memset(state, 0, field.size);
+    }
+}
+
+static void store(World *world, StateField field, const char *state) {
+    const char *before = stored_bytes(world, field);
+    bool zeroes = state[0] == 0 && memcmp(state, state + 1, field.size - 1) == 0;
+    if (before ? memcmp(before, state, field.size) != 0 : !zeroes) {
+        world_set_field(world, field.instance, field.slot,
+                        zeroes ? value_integer((int64_t)field.size)
+                               : value_string(world_add_string(world, (Span){state, field.size})));
+    }
+}
+
+void api_store_state(ow_world *api) {
+    const Activation *activation = api->activations.items[api->running - 1];
+    if (activation->field.size) {
+        store(api->session->world, activation->field, activation->state.bytes);
+    }
+}
+
+void api_load_state(ow_world *api) {
+    Activation *activation = api->activations.items[api->running - 1];
+    if (activation->field.size) {
+        load(api->session->world, activation->field, activation->state.bytes);
+    }
+}
+
+static Activation *activate(ow_world *api, const Callback *callback, const Call *call) {
+    if (api->running == api->activations.count) {
+        vec_push(&api->activations, memory_zeroed(1, sizeof(Activation)));
+    }
+    Activation *activation = api->activations.items[api->running++];
+    activation->field.size = 0;
+    if (callback->slot >= 0) {
+        activation->field = state_field(api->session->world, call->self, callback->slot);
+        text_reserve(&activation->state, activation->field.size);
+        api_load_state(api);
+    }
+    vec_reserve(&activation->arguments, call->argument_count);
+    for (uint32_t i = 0; i < call->argument_count; i++) {
+        api_export(api, call->arguments[i], &activation->arguments.items[i]);
+    }
+    return activation;
+}
+
+static bool run_callback(World *world, const Method *method, Call *call) {
+    ow_world *api = api_of(world);
+    Callback *callback = method->code;
+    if (!callback->linked) {
+        callback->slot = type_find_field(world->project, method->owner, api->owner->state_name);
+        callback->linked = true;
+    }
+    const Activation *activation = activate(api, callback, call);
+    ow_context
+        context; // an initialiser would clear it all first, at a third of this function's cost
+    context.self = api_instance_handle(api, call->self);
+    context.state = activation->field.size ? activation->state.bytes : NULL;
+    context.user = callback->user;
+    context.arguments = activation->arguments.items;
+    context.argument_count = call->argument_count;
+    context.result = (ow_value){.kind = OW_NULL};
+    callback->function(api, &context);
+    if (api->owner->exhausted) {
+        memory_exhausted(); // only now, so as not to jump over the caller's frames
+    }
+    api_store_state(api);
+    if (context.result.kind != OW_NULL && !world_unwinding(world)) {
+        api_import(api, context.result, &call->result);
+    }
+    api->running--;
+    if (world->exception.kind != EXCEPTION_REFUSED) {
+        api->thrown = OW_OK; // from here on it is an exception like any other
+    }
+    return !world_unwinding(world);
+}
+
+void api_add_callback(Project *project, TypeId type, Symbol name, ow_callback callback,
+                      void *user) {
+    Callback code = {.function = callback, .user = user};
+    project_add_method(project, (Method){.name = name,
+                                         .owner = type,
+                                         .flags = METHOD_ANY_ARGUMENTS,
+                                         .entry = run_callback,
+                                         .code = arena_copy(&project->arena, &code, sizeof code)});
+}
+
+void api_free_activations(ow_world *api) {
+    while (api->activations.count) {
+        Activation *activation = vec_pop(&api->activations);
+        text_free(&activation->state);
+        vec_free(&activation->arguments);
+        free(activation);
+    }
+    vec_free(&api->activations);
+}
+
+static bool copy_state(World *world, Call *call) {
+    const Request *request = request_of(call);
+    Value instance = call->arguments[0];
+    TypeId type = world_type_of(world, instance);
+    StateField field = state_field(
+        world, instance, type_find_field(world->project, type, request->api->owner->state_name));
+    if (!field.size || field.size != request->size || !(request->input || request->output)) {
+        return api_fail(request->api, OW_ERROR_MISUSE,
+                        "the state of `%s` takes %zu bytes, and there is room for %zu",
+                        project_type_name(world->project, type), field.size,
+                        request->input || request->output ? request->size : 0);
+    }
+    if (request->input) {
+        store(world, field, request->input);
+    } else {
+        load(world, field, request->output);
+    }
+    return true;
+}
+
+ow_status ow_read_state(ow_world *world, ow_instance instance, void *state, size_t size) {
+    Request request = {.job = copy_state,
+                       .arguments = {INSTANCE_ARGUMENT(ARGUMENT_SUBJECT, instance)},
+                       .output = state,
+                       .size = size};
+    return api_request(world, &request)->status;
+}
+
+ow_status ow_write_state(ow_world *world, ow_instance instance, const void *state, size_t size) {
+    Request request = {.access = ACCESS_CHANGE,
+                       .job = copy_state,
+                       .arguments = {INSTANCE_ARGUMENT(ARGUMENT_SUBJECT, instance)},
+                       .input = state,
+                       .size = size};
+    return api_request(world, &request)->status;
+}
