@@ -34,6 +34,7 @@ else
     over "$python_files" flake8 --max-line-length 100 --extend-ignore E203
     over "$python_files" -n 1 mypy --strict --no-error-summary --cache-dir "$build/mypy"
     over '^(src|include)/.*\.[ch]$' python3 -B tools/folder_order.py
+    over '\.(m?js|css|html)$' bash -c 'npm run --silent --prefix tests/html lint'
     # Without carets, the compiler does not count the warnings hidden in system headers.
     over '\.c$' -n 4 -P "$(nproc)" clang-tidy -p "$build" --quiet --extra-arg=-fno-caret-diagnostics
 fi

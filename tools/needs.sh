@@ -54,17 +54,35 @@ need_to_build() {
         need npm ca-certificates:update-ca-certificates
 }
 
+# The HTML report's browser driver and linters.
+need_node_modules() {
+    local folder=${root:?}/tests/html
+    if [[ $folder/package-lock.json -nt $folder/node_modules/.package-lock.json ]]; then
+        need npm
+        say "installing the npm packages of tests/html"
+        quietly npm ci --ignore-scripts --prefix "$folder"
+    fi
+}
+
 need_to_test() {
     need check:check.pc g++:c++ python3 python3-jsonschema:jsonschema.py libxml2-utils:xmllint \
-        graphviz:dot chromium npm tmux zsh
+        graphviz:dot chromium tmux zsh
+    need_node_modules
 }
 
 need_to_lint() {
-    need check:check.pc git clang-format clang-tidy shellcheck black flake8 mypy npm
+    need check:check.pc git clang-format clang-tidy shellcheck black flake8 mypy
+    need_node_modules
 }
 
 need_to_bench() {
-    need check:check.pc g++:c++ python3
+    need check:check.pc python3
+    # A peer that cannot be had is skipped. EnTT has no Debian package; conda-forge has one.
+    (need g++:c++ spin godot3-server) || true
+    if have micromamba && [[ ! -d ${build:?}/entt ]]; then
+        say "installing EnTT in $build/entt"
+        quietly micromamba create --yes --prefix "$build/entt" --channel conda-forge entt || true
+    fi
 }
 
 need_to_package() {
