@@ -204,7 +204,7 @@ static Value read_scalar_like(FieldReader *reader, const Node *node, Value initi
     }
     if (initial.kind == VALUE_AUTHORED && initial.type == TYPE_LIST) {
         Node list = *node;
-        override_unpack(reader->catalog->arenas, &list);
+        override_unpack(reader->catalog->arenas, &list, "");
         return read_value(reader, &list);
     }
     Value value = read_scalar(reader, node);

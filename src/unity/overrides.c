@@ -1,9 +1,7 @@
 #include "unity/overrides.h"
 
-#include "project/templates.h"
 #include "unity/escapes.h"
-
-#include <stdio.h>
+#include "vm/runtime.h"
 
 static const char array_size[] = "Array.size";
 static const char array_item[] = "Array.data[";
@@ -68,9 +66,25 @@ static Node *enter_field(Arena *arena, Node *map, Span key) {
     return &map->items[at];
 }
 
-// Unity packs an array of numbers as hexadecimal bytes, and does not say how wide each is. Only
-// bools and bytes are narrower than an int, and seldom look like one.
-static size_t packed_width(Span digits) {
+typedef struct Packing {
+    const char *element;
+    size_t width;
+    bool has_sign;
+} Packing;
+
+// Unity packs an array of numbers as hexadecimal bytes, and does not say how wide each is. Without
+// a type to ask, all but what can only be bools or bytes are taken for ints.
+static Packing packing_of(Span digits, const char *element) {
+    static const Packing packings[] = {
+        {"Int32", 4, true}, {"Boolean", 1, false}, {"Byte", 1, false},   {"SByte", 1, true},
+        {"Char", 2, false}, {"Int16", 2, true},    {"UInt16", 2, false}, {"UInt32", 4, false},
+        {"Int64", 8, true}, {"UInt64", 8, true},
+    };
+    for (size_t i = 0; i < COUNT_OF(packings); i++) {
+        if (strcmp(element, packings[i].element) == 0) {
+            return packings[i];
+        }
+    }
     bool flags = true;
     bool unaligned = false;
     for (size_t i = 0; i + 1 < digits.length; i += 2) {
@@ -78,25 +92,41 @@ static size_t packed_width(Span digits) {
         flags = flags && byte <= 1;
         unaligned = unaligned || (byte == 1 && i % 8 != 0);
     }
-    return digits.length % 8 != 0 || (flags && unaligned) ? 1 : 4;
+    return packings[digits.length % 8 != 0 || (flags && unaligned)];
 }
 
-void override_unpack(Arena *arena, Node *node) {
+void override_unpack(Arena *arena, Node *node, const char *element) {
     Span digits = node_text(node);
-    size_t width = packed_width(digits);
+    Packing packing = packing_of(digits, element);
     *node = (Node){.key = node->key, .kind = NODE_LIST};
-    own_items(arena, node, (uint32_t)(digits.length / 2 / width));
+    own_items(arena, node, (uint32_t)(digits.length / 2 / packing.width));
+    Text number = {0};
     for (uint32_t i = 0; i < node->count; i++) {
-        uint32_t bits = 0;
-        for (size_t byte = width; byte-- > 0;) {
-            const char *pair = digits.bytes + (i * width + byte) * 2;
-            bits = bits << 8 | ((uint32_t)escapes_hexadecimal(pair, 2) & 0xFFU);
+        const char *first = digits.bytes + i * packing.width * 2;
+        const char *pair = first + (packing.width - 1) * 2;
+        uint64_t bits = packing.has_sign && escapes_hexadecimal(pair, 2) >= 0x80 ? UINT64_MAX : 0;
+        for (size_t byte = packing.width; byte-- > 0;) {
+            bits = bits << 8 | ((uint64_t)escapes_hexadecimal(first + byte * 2, 2) & 0xFFU);
         }
-        char number[16];
-        uint32_t length = (uint32_t)snprintf(number, sizeof number, "%d", (int)(int32_t)bits);
-        node->items[i] = (Node){
-            .kind = NODE_SCALAR, .count = length, .text = arena_string(arena, span_of(number))};
+        number.length = 0;
+        text_add_integer(&number, (int64_t)bits);
+        node->items[i] = (Node){.kind = NODE_SCALAR,
+                                .count = (uint32_t)number.length,
+                                .text = arena_string(arena, text_span(&number))};
     }
+    text_free(&number);
+}
+
+static TypeId field_type(const Project *project, TypeId type, const char *name) {
+    Symbol symbol = type ? project_symbol(project, name) : 0;
+    int32_t slot = symbol ? type_find_field(project, type, symbol) : -1;
+    return slot < 0 ? 0 : project_type(project, type)->fields.items[slot].type;
+}
+
+// As C#'s Type.Name gives it.
+static const char *type_name(const Project *project, TypeId type) {
+    Symbol name = vm_type_info(project, type)->name;
+    return name ? project_text(project, name) : project_type_name(project, type);
 }
 
 // New items start as defaults: Unity records an override for all in them that is not.
@@ -121,7 +151,8 @@ static void assign(Node *field, const Node *modification) {
     field->key = key;
 }
 
-bool override_apply(Overrider *overrider, Node *fields, const Node *modification) {
+bool override_apply(Overrider *overrider, Node *fields, TypeId type, const Node *modification) {
+    const Project *project = overrider->project;
     Span path = node_text(node_get(modification, "propertyPath"));
     Node *node = fields;
     for (uint32_t depth = 0; path.length > 0 && depth < NESTING_LIMIT; depth++) {
@@ -129,14 +160,16 @@ bool override_apply(Overrider *overrider, Node *fields, const Node *modification
         if (!sizes && !span_starts_with(path, array_item)) {
             Span key = up_to(path, '.');
             node = enter_field(overrider->arena, node, key);
+            type = field_type(project, type, node->key);
             path = after(path, key.length + 1);
             continue;
         }
         if (node == fields) {
             return true;
         }
+        type = vm_type_info(project, type)->element;
         if (node->kind != NODE_LIST) {
-            override_unpack(overrider->arena, node);
+            override_unpack(overrider->arena, node, type_name(project, type));
         }
         if (sizes) {
             int64_t size = node_integer(node_get(modification, "value"), -1);

@@ -1,6 +1,7 @@
 // Changing a document's fields by property path, such as `waves.Array.data[2].size`.
 #pragma once
 
+#include "project/project.h"
 #include "unity/node.h"
 
 enum {
@@ -8,6 +9,7 @@ enum {
 };
 
 typedef struct Overrider {
+    const Project *project;
     Arena *arena;
     uint32_t items_added;
 } Overrider;
@@ -17,7 +19,8 @@ typedef struct Overrider {
 uint32_t override_round(Span path);
 // Applies an item of m_Modifications. Nodes that `fields` shares with its prefab are copied first.
 // An item past its array's end is left over from a longer array, and changes nothing. False past
-// ARRAY_LIMIT.
-bool override_apply(Overrider *overrider, Node *fields, const Node *modification);
-// Turns a packed array of numbers, which is a scalar, into a list.
-void override_unpack(Arena *arena, Node *node);
+// ARRAY_LIMIT. `type` is the C# class of the fields, or 0.
+bool override_apply(Overrider *overrider, Node *fields, TypeId type, const Node *modification);
+// Turns a packed array of numbers, which is a scalar, into a list. `element` is the name of
+// the items' type, or "" if that is not known.
+void override_unpack(Arena *arena, Node *node, const char *element);

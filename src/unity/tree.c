@@ -1,6 +1,7 @@
 #include "unity/tree.h"
 
 #include "base/memory.h"
+#include "unity/components.h"
 #include "unity/documents.h"
 #include "unity/expansion.h"
 #include "unity/measure.h"
@@ -115,12 +116,14 @@ static void apply_override(Expansion *expansion, Instance *instance, const Node 
     if (!target || expansion->asset->culprit) {
         return;
     }
+    const Asset *script = component_script(part);
+    TypeId type = script ? script->type : 0;
     if (part->kind == PART_TRANSFORM) {
         if (part->owner == instance->root &&
             span_is(node_text(node_get(modification, "propertyPath")), "m_RootOrder")) {
             instance->root_order = node_integer(node_get(modification, "value"), 0);
         }
-    } else if (!override_apply(&expansion->overrider, &part->fields, modification)) {
+    } else if (!override_apply(&expansion->overrider, &part->fields, type, modification)) {
         Site site = document_site(expansion->asset, instance->document);
         diagnostic_hint(asset_fail(expansion->asset, site,
                                    "grows arrays past the limit of a million items a file"),
@@ -184,7 +187,8 @@ static void expand(Expansion *expansion) {
 const Tree *tree_of(Catalog *catalog, Asset *asset) {
     if (!asset->tree && measure_asset(catalog, asset)) {
         asset->tree = memory_zeroed(1, sizeof *asset->tree);
-        Expansion expansion = {catalog, asset, asset->tree, .overrider = {catalog->arenas, 0}};
+        Expansion expansion = {catalog, asset, asset->tree,
+                               .overrider = {catalog->project, catalog->arenas, 0}};
         expand(&expansion);
         vec_free(&expansion.instances);
         map_free(&expansion.instance_ids);

@@ -259,7 +259,10 @@ const char *fields_of(Fixture *fixture, const char *template, const char *name) 
     const Type *type = project_type(project, one.type);
     Text *out = &fixture->result;
     out->length = 0;
-    for (uint32_t slot = 0; slot < type->fields.count; slot++) {
+    if (type->construct) {
+        add_value(project, project->constants.items[one.first_value], out);
+    }
+    for (uint32_t slot = 0; slot < type->fields.count && !type->construct; slot++) {
         if (!(type->fields.items[slot].flags & FIELD_HIDDEN)) {
             text_format(out, "%s%s: ", slot ? ", " : "",
                         project_text(project, type->fields.items[slot].name));

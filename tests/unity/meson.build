@@ -10,4 +10,5 @@ if with_unity
     ),
   }
   threaded_suites += ['unity']
+  test('export', python, args: [files('export.py'), onwake])
 endif
