@@ -25,6 +25,7 @@ typedef struct Libedit {
     EditLine *(*init)(const char *, FILE *, FILE *, FILE *);
     void (*end)(EditLine *);
     int (*set)(EditLine *, int, ...);
+    int (*set_wide)(EditLine *, int, ...);
     int (*source)(EditLine *, const char *);
     const char *(*gets)(EditLine *, int *);
     const LineInfo *(*line)(EditLine *);
@@ -62,6 +63,7 @@ static bool load_libedit(Libedit *libedit) {
         {"el_init", &libedit->init},
         {"el_end", &libedit->end},
         {"el_set", &libedit->set},
+        {"el_wset", &libedit->set_wide},
         {"el_source", &libedit->source},
         {"el_gets", &libedit->gets},
         {"el_line", &libedit->line},
@@ -146,7 +148,8 @@ static void start_editing(Editor *editor) {
     libedit->set(editor->edit, EL_SIGNAL, 1);
     libedit->set(editor->edit, EL_PROMPT, give_cue);
     libedit->set(editor->edit, EL_HIST, libedit->history, editor->history);
-    libedit->set(editor->edit, EL_ADDFN, "complete", "Complete the word", complete);
+    // The narrow form copies these names and never frees them.
+    libedit->set_wide(editor->edit, EL_ADDFN, L"complete", L"Complete the word", complete);
     libedit->set(editor->edit, EL_BIND, "^I", "complete", NULL);
     libedit->set(editor->edit, EL_BIND, "^R", "em-inc-search-prev", NULL);
     libedit->source(editor->edit, NULL);

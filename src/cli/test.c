@@ -203,7 +203,7 @@ static void run_script(Suite *suite, Span text) {
     Script script = {0};
     Diagnostics problems = {0};
     if (cli_compile(invocation, suite->file, text, &script, &problems)) {
-        for (uint32_t i = 0; i == 0 || i < script.tests.count; i++) {
+        for (uint32_t i = 0; (i == 0 && script.has_commands) || i < script.tests.count; i++) {
             run_test(suite, &script, script.tests.count > 0 ? &script.tests.items[i] : NULL);
         }
     } else {
@@ -271,10 +271,12 @@ static Status conclude(Suite *suite, bool found_files) {
         style_set(&text, invocation->color_output, STYLE_PLAIN);
         text_add_char(&text, '\n');
         cli_print(invocation, text_span(&text));
-    } else if (found_files) {
+    } else if (suite->filter && found_files) {
         cli_refuse(invocation, "no test has `%s` in its name or its file's", suite->filter);
     } else {
-        cli_refuse(invocation, "no tests: found no .ow file (`onwake init` writes a first one)");
+        cli_refuse(
+            invocation,
+            "no tests: found no .ow file with a command in it (`onwake init` writes a first one)");
     }
     text_free(&text);
     if (suite->bad_input || suite->passed + suite->failed == 0) {

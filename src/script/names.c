@@ -1,6 +1,7 @@
 // The names of a project's things, checked as they are read.
 #include "project/check_settings.h"
 #include "script/compiler.h"
+#include "vm/operations_arguments.h"
 #include "vm/runtime.h"
 
 static Symbol known_symbol(const Compiler *compiler, Span name) {
@@ -106,14 +107,7 @@ TypeId compiler_scan_type(Compiler *compiler) {
 static void refuse_template(Compiler *compiler, size_t start, Span name, TemplateKind kind) {
     const char *what = kind == TEMPLATE_SCENE ? "scene" : "prefab";
     Suggestion suggestion = {.wanted = name};
-    Span example = {0};
-    for (TemplateId id = compiler->project->templates.count; id-- > 1;) {
-        const Template *template = project_template(compiler->project, id);
-        if (template->kind == kind && template->name) {
-            example = symbol_span(compiler, template->name);
-            suggestion_offer(&suggestion, example);
-        }
-    }
+    Span example = operation_offer_templates(compiler->project, kind, &suggestion);
     Diagnostic *error = compiler_error(compiler, start, "unknown %s `%.*s`", what, SPAN_ARGS(name));
     compiler_suggest(error, &suggestion);
     if (example.bytes) {

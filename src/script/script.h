@@ -33,7 +33,8 @@ typedef struct Script {
     Site start;
     MethodId main; // the lines outside any test
     VEC(ScriptTest) tests;
-    Ids variables; // the names of main's variables, which its tests see too
+    Ids variables;     // the names of main's variables, which its tests see too
+    bool has_commands; // not just comments and empty lines
     bool expects_trace;
 } Script;
 

@@ -256,6 +256,7 @@ static void compile_watched(Compiler *compiler, size_t start, StatementCompiler 
     bool is_structure = compile == compile_end || compile == compile_test;
     bool opens_branch =
         compile == compile_if || compile == compile_else || compile == compile_repeat;
+    compiler->script->has_commands = true;
     Label first = assembler_label(assembler);
     Label last = assembler_label(assembler);
     assembler_place(assembler, first);

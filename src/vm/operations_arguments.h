@@ -1,6 +1,7 @@
 // Reading the arguments of an operation. Each gives false, or 0, with an exception pending.
 #pragma once
 
+#include "base/suggest.h"
 #include "vm/operations.h"
 
 bool operation_at_top_level(const World *world);
@@ -11,6 +12,8 @@ bool operation_may_go_on(World *world);
 bool operation_reject(World *world, const char *format, ...) PRINTF_LIKE(2, 3);
 // "WHAT, not VALUE".
 bool operation_reject_value(World *world, const char *what, Value value);
+// Offers the names of the scenes, or of the prefabs, and gives the first; its bytes may be NULL.
+Span operation_offer_templates(const Project *project, TemplateKind kind, Suggestion *suggestion);
 
 // A whole number from 0 to `most`; `what` says so, for the message.
 bool argument_whole(World *world, Value value, const char *what, int64_t most, int64_t *number);

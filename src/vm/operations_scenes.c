@@ -28,6 +28,32 @@ static bool require_scene_name(World *world, Value name) {
            operation_reject_value(world, "this takes a scene's name", name);
 }
 
+static bool reject_scene(World *world, Span name) {
+    const Project *project = world->project;
+    if (project_find_scene(project, name)) {
+        return operation_reject(world, "scene `%.*s` is not loaded", SPAN_ARGS(name));
+    }
+    Suggestion suggestion = {.wanted = name};
+    operation_offer_templates(project, TEMPLATE_SCENE, &suggestion);
+    return suggestion.best.bytes
+               ? operation_reject(world, "unknown scene `%.*s`\nhint: did you mean `%.*s`?",
+                                  SPAN_ARGS(name), SPAN_ARGS(suggestion.best))
+               : operation_reject(world, "unknown scene `%.*s`", SPAN_ARGS(name));
+}
+
+Span operation_offer_templates(const Project *project, TemplateKind kind, Suggestion *suggestion) {
+    Span first = {0};
+    for (TemplateId id = 1; id < project->templates.count; id++) {
+        const Template *template = project_template(project, id);
+        if (template->kind == kind && template->name) {
+            Span name = symbols_span(&project->symbols, template->name);
+            first = first.bytes ? first : name;
+            suggestion_offer(suggestion, name);
+        }
+    }
+    return first;
+}
+
 static void land(World *world, Value nowait) {
     if (operation_at_top_level(world) && !is_set(nowait) && !world_unwinding(world)) {
         world_land(world);
@@ -69,7 +95,7 @@ bool operation_load(World *world, Call *call) {
     TemplateId scene =
         top_level ? project_find_scene(world->project, name) : world_scene_to_load(world, name);
     if (!scene) {
-        return !top_level || operation_reject(world, "unknown scene `%.*s`", SPAN_ARGS(name));
+        return !top_level || reject_scene(world, name);
     }
     return load(world, scene, is_set(arguments[1]), arguments[2], arguments[3]);
 }
@@ -95,10 +121,7 @@ static SceneId loaded_scene(World *world, Value name) {
     if (scene && scene != SCENE_PERSISTENT) {
         return scene;
     }
-    operation_reject(world,
-                     project_find_scene(world->project, text) ? "scene `%.*s` is not loaded"
-                                                              : "unknown scene `%.*s`",
-                     SPAN_ARGS(text));
+    reject_scene(world, text);
     return 0;
 }
 

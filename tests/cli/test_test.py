@@ -47,6 +47,8 @@ class Discovery(CommandTest):
 
     def test_nothing_to_run_is_no_pass(self) -> None:
         self.assert_refused("no tests", "test")
+        self.write("empty.ow", "# Nothing yet.\n")
+        self.assert_refused("no tests", "test")
         self.assert_refused("absent", "test", "absent")
 
     def test_a_broken_file_or_project_does_not_stop_the_others(self) -> None:

@@ -54,6 +54,7 @@ static const struct {
     {"load Menu\npersist 3", "not 3"},
     {"load Menu\ndestroy 'Game' after -1", "seconds"},
     {"load Menu\nunload Level", "scene `Level` is not loaded"},
+    {"load Menu\nunload Mneu", "did you mean `Menu`?"},
     {"load Menu\nclick 'Canvas'", "with a Button"},
     {"load Menu\ndisable 'Canvas'", "`deactivate` switches a whole object"},
     {"create 'Level:A'", "Level"},
