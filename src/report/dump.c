@@ -6,6 +6,12 @@
 #include "world/hierarchy.h"
 #include "world/values.h"
 
+// The usual bytes for an object.
+enum {
+    TEXT_LINE = 64,
+    OTHER_LINE = 160,
+};
+
 // The objects that have the component, and their ancestors.
 static bool *choose_by_type(const World *world, TypeId type) {
     bool *chosen = memory_zeroed(world->state.objects.count, sizeof *chosen);
@@ -20,6 +26,11 @@ static bool *choose_by_type(const World *world, TypeId type) {
 
 void dump_world(const World *world, const DumpOptions *options, Text *out) {
     Dump dump = {world, options, out, options->type ? choose_by_type(world, options->type) : NULL};
+    if (!options->start && !options->depth && !options->type) {
+        // In one piece, a big dump gets large pages.
+        size_t line = options->format == DUMP_TEXT ? TEXT_LINE : OTHER_LINE;
+        text_reserve(out, world->state.now.object_count * line);
+    }
     switch (options->format) {
     case DUMP_TEXT: dump_text(&dump); break;
     case DUMP_JSON: dump_json(&dump); break;

@@ -77,9 +77,9 @@ static uint32_t moment_in_replay(const Findings *seen, const Finding *finding) {
     for (uint32_t i = seen->count; i-- > 0;) {
         const Finding *other = &seen->items[i];
         if (other->rule == finding->rule && other->site == finding->site) {
-            return 0;
+            return other->moment;
         }
-        moment = other->rule == finding->rule ? 0 : moment;
+        moment = other->rule == finding->rule ? other->moment : moment;
     }
     return moment;
 }
@@ -94,7 +94,7 @@ static bool add_findings(HtmlReport *report, const Finding *replayed) {
     }
     for (uint32_t i = 0; i < seen->count; i++) {
         if (!seen->items[i].accepted) {
-            add_finding(report, &seen->items[i], 0);
+            add_finding(report, &seen->items[i], seen->items[i].moment);
         }
     }
     return findings_count(seen, SEVERITY_NOTE) > 0;

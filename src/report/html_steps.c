@@ -158,6 +158,13 @@ static void note(void *context, const Event *event, uint32_t depth, Span sentenc
     add_step(context, kind_of(event), &about, depth + 1, sentence);
 }
 
+// The trace leaves logs out, because a terminal shows them anyway.
+static void hear_log(Recorder *recorder, const Event *event) {
+    if (wants(recorder, event)) {
+        note(recorder, event, recorder->trace.scopes_written, span_of(event->text));
+    }
+}
+
 static void hear_singleton(Recorder *recorder, const Event *event) {
     ObjectId rival = world_object_of(recorder->world, event->other);
     recorder_touch(recorder, event->object);
@@ -225,6 +232,7 @@ static void hear(World *world, const Event *event, void *context) {
         return;
     }
     switch (event->kind) {
+    case EVENT_LOG: hear_log(recorder, event); break;
     case EVENT_CREATED: recorder_follow(recorder, event->object); break;
     case EVENT_MOVED:
     case EVENT_PERSISTED: recorder_moved(recorder, event->object); break;
@@ -247,10 +255,17 @@ void recorder_start(Recorder *recorder) {
     follow_active_scene(recorder);
     recorder->trace = (Trace){.note = note, .wants = wants, .context = recorder};
     trace_attach(&recorder->trace, recorder->world);
-    world_listen(recorder->world, scene_events | object_events, hear, recorder);
+    world_listen(recorder->world, scene_events | object_events | EVENT_BIT(EVENT_LOG), hear,
+                 recorder);
+    if (recorder->watch) {
+        watch_set_clock(recorder->watch, &recorder->steps);
+    }
 }
 
 void recorder_stop(Recorder *recorder) {
+    if (recorder->watch) {
+        watch_set_clock(recorder->watch, NULL);
+    }
     world_unlisten(recorder->world, hear, recorder);
     trace_detach(&recorder->trace, recorder->world);
     add_remark(recorder, "The run ends.");

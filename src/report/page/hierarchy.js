@@ -148,7 +148,7 @@ class Hierarchy {
     const active = timeline.activeSceneAt(step) === object && change !== "died";
     const note = this.matches
       ? timeline.pathAt(timeline.parentAt(object, step) || object, step)
-      : components.map(([type]) => type).join(", ");
+      : components.flatMap(([type]) => (type === name ? [] : [type])).join(", ");
     row.append(element("span", "note", active ? "active" : note));
     const mark = flags & ObjectFlag.doomed && change !== "died" ? "doomed" : change;
     if (mark) {

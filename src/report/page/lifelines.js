@@ -1,9 +1,9 @@
 /* exported Lifelines */
 
-const LANE_HEIGHT = 24;
-const LABEL_WIDTH = 140;
+const LANE_HEIGHT = 28;
+const LABEL_WIDTH = 156;
 const TOP_MARGIN = 26;
-const RIGHT_MARGIN = 14;
+const RIGHT_MARGIN = 64;
 const OWN_LANES_UP_TO = 6; // more copies than this share lanes
 const LIFELINES_SHOWN = 600;
 
@@ -132,9 +132,7 @@ class Lifelines {
       const d = `M${x - 4} ${y - 4}l8 8m0 -8l-8 8`;
       group.append(svgElement("path", { class: "end", d }));
       if (labelled) {
-        const fits = x + 10 + 6 * cause.length < this.box.clientWidth;
-        const side = { x: fits ? x + 9 : x - 9, "text-anchor": fits ? "start" : "end" };
-        group.append(svgElement("text", { class: "cause", y: y + 4, ...side }, cause));
+        group.append(svgElement("text", { class: "cause", x: x + 9, y: y + 4 }, cause));
       }
     }
     this.bars.set(object, { y, group });
@@ -166,7 +164,7 @@ class Lifelines {
     });
     const letters = [...name];
     const short = letters.length > 15 ? `${letters.slice(0, 14).join("")}…` : name;
-    const label = { class: singleton ? "family singleton" : "family", x: 10, y: top + 16 };
+    const label = { class: singleton ? "family singleton" : "family", x: 10, y: top + 18 };
     svg.append(svgElement("text", label, short, svgElement("title", {}, name)));
     svg.append(svgElement("line", { class: "rule", x1: 0, x2: "100%", y1: top, y2: top }));
     return top + LANE_HEIGHT * lanes.length;
@@ -210,7 +208,7 @@ class Lifelines {
       const d = `M${x} ${from + 6 * way}V${to - 6 * way}${head}`;
       svg.append(svgElement("path", { class: `meeting ${outcome}`, d }));
       if (this.scale >= 2) {
-        const where = { class: `outcome ${outcome}`, x: x - 6, y: to - 9 * way };
+        const where = { class: `outcome ${outcome}`, x: x - 6, y: to - 14 * way + 4 };
         const word = outcome === "allow" ? "duplicate" : outcome;
         svg.append(svgElement("text", { ...where, "text-anchor": "end" }, word));
       }

@@ -1,6 +1,6 @@
 /* exported Steps */
 
-/** What happened, a sentence a step, and the source line of the current one. */
+/** What happened, a sentence a step, and the current one whole, with its source line. */
 class Steps {
   /** @param {View} view */
   constructor(view) {
@@ -34,13 +34,15 @@ class Steps {
   draw() {
     const { report, timeline, step } = this.view;
     const place = report.places[timeline.steps[step].place - 1];
-    byId("source").replaceChildren();
+    const { kind, text } = timeline.steps[step];
+    const where = element("div", "where");
     if (place) {
-      byId("source").append(
+      where.append(
         element("span", "note", `${place[0]}:${place[1]}`),
         element("code", "", place[2]),
       );
     }
+    byId("current").replaceChildren(element("div", "", kind === "line" ? "" : text), where);
     this.list.show(timeline.steps.length, step, true);
   }
 }

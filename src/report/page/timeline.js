@@ -324,9 +324,11 @@ class Timeline {
     if (this.died[object] <= step) {
       return "died";
     }
-    if (moved && moved.step >= beat && moved.step > this.born[object]) {
+    const fresh = this.born[object] >= beat && beat > 0;
+    // What is made at run time is put in its place straight away, and that is no news.
+    if (moved && moved.step >= beat && !(fresh && this.is(object, ObjectFlag.spawned))) {
       return "moved";
     }
-    return this.born[object] >= beat && beat > 0 ? "new" : "";
+    return fresh ? "new" : "";
   }
 }

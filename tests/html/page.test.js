@@ -1,0 +1,229 @@
+// The HTML report, used as a person would.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, afterEach, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { launch, scratch, show } from "./browser.js";
+
+const game = fileURLToPath(new URL("fixtures/game", import.meta.url));
+const browser = await launch();
+const page = await browser.newPage({ viewport: { width: 1400, height: 2400 } });
+page.setDefaultTimeout(30000);
+after(() => browser.close());
+
+/** @type {string[]} */
+let problems = [];
+afterEach(() => assert.deepEqual(problems, []));
+
+/**
+ * @param {string} folder
+ * @param {string[]} words
+ */
+async function open(folder, ...words) {
+  assert.deepEqual(problems, []);
+  const shown = await show(page, folder, ...words);
+  problems = shown.problems;
+  return shown;
+}
+
+/**
+ * @param {object} project
+ * @param {string[]} lines
+ */
+function openScript(project, lines) {
+  writeFileSync(join(scratch, "onwake.json"), JSON.stringify(project));
+  writeFileSync(join(scratch, "main.ow"), lines.join("\n"));
+  return open(scratch, "run", "main.ow");
+}
+
+/** @param {string} selector */
+const texts = (selector) => page.locator(selector).allTextContents();
+/** @param {string} selector */
+const text = async (selector) => (await texts(selector)).join("\n");
+/** @param {string} name */
+const objectRow = (name) => page.locator("#hierarchy .row", { hasText: name });
+
+/** The steps as the page got them. */
+async function recordedSteps() {
+  /** @type {RunReport} */
+  const report = JSON.parse(await text("#report"));
+  return report.runs[0].log.flatMap((entry) => (entry[0] === "step" ? [entry[6]] : []));
+}
+
+/** @param {number} step */
+const scrubTo = (step) => page.locator("#scrubber").fill(String(step));
+
+test("the scrubber marks what appeared, moved and died", async () => {
+  await open(game, "run", "main.ow");
+  assert.deepEqual(await texts("#hierarchy .row.moved .name"), ["GameManager"]);
+  assert.deepEqual(await texts("#hierarchy .row.died .name"), [
+    ...["Level", "Main Camera", "Player"],
+    ...["Music", "GameManager"],
+  ]);
+  await scrubTo((await recordedSteps()).indexOf("load Level") - 1);
+  assert.deepEqual(await texts("#hierarchy .row.new .name"), ["[Framework]", "UIManager"]);
+  await scrubTo(0);
+  assert.deepEqual(await texts("#hierarchy .row"), []);
+});
+
+test("lifelines tell keep from move", async () => {
+  await open(game, "run", "main.ow");
+  assert.deepEqual(await texts("#lifelines .outcome"), ["keep", "move"]);
+  assert.deepEqual(await texts("#lifelines .cause"), ["rejected", "replaced"]);
+  assert.deepEqual(await texts("#lifelines .scene-name"), ["Menu", "Level", "Menu"]);
+  await page.locator("#lifelines .cause", { hasText: "rejected" }).click();
+  assert.match(await text("#inspector"), /Menu:Music.*rejected in frame 3/);
+});
+
+test("an object's fields are shown as they were at the step", async () => {
+  await open(game, "run", "main.ow");
+  const set = (await recordedSteps()).findIndex((step) => step.startsWith("set "));
+  await scrubTo(set);
+  await objectRow("GameManager").click();
+  assert.deepEqual(await texts("#inspector dd"), ["120", "Menu:Canvas/Titledestroyed"]);
+  await page.keyboard.press("ArrowLeft");
+  assert.equal((await texts("#inspector dd"))[0], "0");
+  await page.locator("#inspector .link").click();
+  assert.match(await text("#inspector"), /Starfall/);
+});
+
+test("the keyboard searches, selects, folds, steps and changes the theme", async () => {
+  await open(game, "run", "main.ow");
+  await page.keyboard.type("/uiman");
+  assert.deepEqual(await texts("#hierarchy .name"), ["UIManager"]);
+  for (const key of ["Enter", "Escape", "ArrowUp", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  assert.equal(await text("#inspector .path"), "DontDestroyOnLoad:[Framework]");
+  assert.equal(await objectRow("UIManager").count(), 0);
+  await page.keyboard.press("Shift+ArrowLeft");
+  assert.match(await text("#position"), /^frame 2 /);
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const light = await background();
+  await page.keyboard.press("t");
+  assert.notEqual(await background(), light);
+});
+
+test("markup in names stays text", async () => {
+  const name = "</script><b><!--";
+  const objects = [{ name, components: [{ type: name, fields: { [name]: name } }] }];
+  await openScript(
+    { scenes: [{ name, objects }], types: { [name]: { singleton: {}, fields: { [name]: "" } } } },
+    ["play", `log '${name}'`],
+  );
+  await objectRow(name).last().click();
+  assert.deepEqual(await texts("#inspector dt"), [name]);
+  assert.equal((await texts("#hierarchy .name")).at(-1), name);
+  assert.equal(await page.locator("b").count(), 0);
+});
+
+test("a report of tests opens on the first that failed", async () => {
+  const { status } = await open(game, "test", "tests.ow");
+  assert.equal(status, 1);
+  assert.equal(await text("#verdict"), "1 passed, 1 failed");
+  assert.match(await text("#notice"), /count\(Music\) == 2/);
+  await page.locator("#entries .row").first().click();
+  assert.equal(await page.locator("#notice").isVisible(), false);
+  assert.equal(await objectRow("Player").count(), 1);
+});
+
+test("a finding opens on its replay at the moment of harm", async () => {
+  await open(game, "check", "faulty.json");
+  assert.match(await text("#entries"), /stale-reference/);
+  assert.match(await text("#notice > pre"), /faulty\.json:\d+:\d+[^]*log self\.title\.name/);
+  assert.match(await text("#current"), /MissingReferenceException/);
+  assert.match(await text("#notice .replay"), /load Level/);
+  assert.match(await text("#sections"), /Coverage/);
+});
+
+test("a run that is too long breaks off, and still shows its end", async () => {
+  await open(
+    game,
+    "run",
+    ...["load Menu", "repeat 3000", "reload", "end", "load Level"].flatMap((line) => ["-e", line]),
+  );
+  assert.match((await recordedSteps()).at(-2) ?? "", /too long/);
+  assert.equal(await page.locator("#hierarchy .row:not(.died)", { hasText: "Player" }).count(), 1);
+});
+
+test("100,000 objects make only the rows in sight", async () => {
+  const objects = Array.from({ length: 100000 }, (_, index) => ({ name: `Tree ${index}.` }));
+  await openScript({ scenes: [{ name: "Forest", objects }] }, ["play", "reload"]);
+  assert.ok((await page.locator("#hierarchy .row").count()) < 200);
+  await page.locator("#search").fill("tree 99999.");
+  assert.equal(await text("#hierarchy-heading"), "2 objects found");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Escape");
+  assert.equal(await text("#hierarchy [aria-selected=true] .name"), "Tree 99999.");
+});
+
+/**
+ * Commands that change the hierarchy, each followed by a mark and a dump.
+ * @param {number} seed
+ */
+function randomScript(seed) {
+  /** @param {string[]} options */
+  const pick = (...options) => options[(seed = (seed * 48271) % 2147483647) % options.length];
+  const path = () => `'${pick("A", "B", "A/B", "B/A", "A/B/A", "Keep", "Move")}'`;
+  const lines = ["load S"];
+  for (let mark = 0; mark < 25; mark++) {
+    const [a, b] = [path(), path()];
+    const change = pick(
+      ...[`destroy ${a}`, `destroy ${a} now`, `persist ${a}`, `deactivate ${a}`, `add ${a} Keep`],
+      ...[`parent ${a} under ${b}`, `unparent ${a}`, `spawn P under ${a}`, `dispose Move`],
+      ...["step", "reload", "load T additive", "play"],
+    );
+    lines.push(`create ${a}`, `create ${b}`, change, `log 'mark ${mark}'`, "dump json");
+  }
+  return lines;
+}
+
+/**
+ * @typedef {{name: string, active: boolean, children?: Dumped[], objects?: Dumped[]}} Dumped
+ * @param {Dumped[]} dumped
+ * @param {number} level
+ * @returns {string[]}
+ */
+function outline(dumped, level) {
+  return dumped.flatMap(({ name, active, children, objects }) => [
+    `${level} ${name} ${active || level === 1}`,
+    ...outline(children ?? objects ?? [], level + 1),
+  ]);
+}
+
+for (let seed = 1; seed <= 6; seed++) {
+  test(`the hierarchy is the dump's at every step of random script ${seed}`, async () => {
+    const singleton = (/** @type {string} */ type) => ({ name: type, components: [{ type }] });
+    const tree = { name: "A", children: [{ name: "B" }] };
+    const { stdout } = await openScript(
+      {
+        scenes: [
+          { name: "S", objects: [tree, singleton("Keep"), singleton("Move")] },
+          { name: "T", objects: [singleton("Move")] },
+        ],
+        prefabs: { P: tree },
+        types: {
+          Keep: { singleton: {} },
+          Move: { singleton: { duplicates: "move", path: "B/Move" } },
+        },
+      },
+      randomScript(seed * 7919),
+    );
+    const steps = await recordedSteps();
+    const dumps = stdout.split(/^mark \d+\n/m).slice(1);
+    assert.equal(dumps.length, 25);
+    for (const [mark, dump] of dumps.entries()) {
+      await scrubTo(steps.indexOf(`mark ${mark}`));
+      const shown = await page
+        .locator("#hierarchy .row:not(.died)")
+        .evaluateAll((rows) =>
+          rows.map(
+            (row) =>
+              `${row.ariaLevel} ${row.querySelector(".name")?.textContent} ${!row.classList.contains("inactive")}`,
+          ),
+        );
+      assert.deepEqual(shown, outline(JSON.parse(dump).scenes, 1), `mark ${mark}`);
+    }
+  });
+}
