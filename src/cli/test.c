@@ -1,5 +1,6 @@
 // onwake test
 #include "base/files.h"
+#include "base/hash.h"
 #include "base/platform.h"
 #include "cli/scripts.h"
 #include "report/junit.h"
@@ -28,6 +29,7 @@ typedef struct Suite {
     Rewrites rewrites;
     const char *file;
     bool file_announced;
+    Map warnings_shown;
     Text output, warnings; // of the test that is running
 } Suite;
 
@@ -135,6 +137,15 @@ static void render_outcome(Suite *suite, bool color, Span tail, Text *out) {
     }
 }
 
+// The lines that all of a file's tests share would draw the same warnings each time.
+static bool warnings_are_new(Suite *suite) {
+    Span warnings = text_span(&suite->warnings);
+    uint64_t key = hash_bytes(warnings.bytes, warnings.length).low;
+    bool fresh = !map_get(&suite->warnings_shown, key);
+    map_set(&suite->warnings_shown, key, 1);
+    return fresh;
+}
+
 static void report_test(Suite *suite, const Script *script, const ScriptTest *test, Span name) {
     static const JunitOutcome outcomes[] = {[VERDICT_PASSED] = JUNIT_PASSED,
                                             [VERDICT_FAILED] = JUNIT_FAILED,
@@ -158,7 +169,9 @@ static void report_test(Suite *suite, const Script *script, const ScriptTest *te
                               .output = text_span(&suite->output)});
     suite->bad_input |= !cli_show_project_diagnostics(invocation);
     render_outcome(suite, invocation->color_errors, text_span(&tail), &suite->warnings);
-    cli_print_error(invocation, text_span(&suite->warnings));
+    if (verdict != VERDICT_PASSED || warnings_are_new(suite)) {
+        cli_print_error(invocation, text_span(&suite->warnings));
+    }
     text_free(&tail);
     text_free(&message);
     text_free(&details);
@@ -300,6 +313,7 @@ static Status run(Invocation *invocation) {
     close_session(&suite);
     script_files_free(&files);
     junit_free(&suite.junit);
+    map_free(&suite.warnings_shown);
     text_free(&suite.project_folder);
     text_free(&suite.output);
     text_free(&suite.warnings);

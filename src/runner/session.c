@@ -51,9 +51,15 @@ static bool expect_block(World *world, const ExpectedBlock *block) {
 static bool expect_finding(World *world, Span rule) {
     Session *session = world->host;
     RuleId id = rule_named(rule);
+    session->unchecked = 0;
     return watch_accept(session->watch, id) || (session->settled_rules >> id & 1U) ||
            world_throw(world, EXCEPTION_HALT, value_null(),
                        "expectation failed: no `%.*s` finding has come up", SPAN_ARGS(rule));
+}
+
+static void expect_threw(World *world) {
+    Session *session = world->host;
+    session->unchecked = session->command_site;
 }
 
 static bool replay(World *world, const Span *words, uint32_t count) {
@@ -97,7 +103,12 @@ static void record(void *context, Span line) {
 
 Session *session_create(Project *project, SessionOptions options) {
     Session *session = memory_zeroed(1, sizeof *session);
-    session->host = (Host){begin_command, print_dump, expect_block, expect_finding, replay, NULL};
+    session->host = (Host){.command = begin_command,
+                           .dump = print_dump,
+                           .expect_block = expect_block,
+                           .expect_finding = expect_finding,
+                           .expect_threw = expect_threw,
+                           .replay = replay};
     session->options = options;
     session->world = world_create(project);
     session->world->host = session;
@@ -168,7 +179,15 @@ void session_run(Session *session, const Script *script, const ScriptTest *test)
         session_record_trace(session);
     }
     session->block_differs = false;
-    script_run(session->world, script, test);
+    session->unchecked = 0;
+    // The exception's finding may be a warning, or be switched off, and that must not be a pass.
+    if (script_run(session->world, script, test) && session->unchecked &&
+        session_verdict(session) == VERDICT_PASSED) {
+        world_throw(session->world, EXCEPTION_HALT, value_null(),
+                    "an exception kept this expectation from being checked");
+        session->world->exception.site = session->unchecked;
+        session_begin_command(session, span_of(""), 0);
+    }
 }
 
 Verdict session_verdict(Session *session) {

@@ -41,6 +41,7 @@ typedef struct Session {
     Text recording_text;   // the trace since the last `expect trace`
     Text expected, actual; // of the block that was last compared
     bool block_differs;
+    Site unchecked; // an `expect` that threw, with no `expect finding` after it
     Map warnings_given;
     uint64_t settled_rules; // a bit for each whose findings have come up and been forgotten
     Text scratch;

@@ -249,6 +249,18 @@ static void refuse_command(Compiler *compiler, size_t start) {
     }
 }
 
+// Where an `expect` goes on after an exception. The way without one leads round it.
+static Label compile_expect_handler(Compiler *compiler, Site site) {
+    static const Native native = {"expect", operation_expect_threw, NULL};
+    Label threw = assembler_label(compiler->assembler);
+    Label after = assembler_label(compiler->assembler);
+    ASSEMBLE(compiler->assembler, site, OP_JUMP, .x = after);
+    assembler_place(compiler->assembler, threw);
+    compiler_call(compiler, site, &native, compiler_push(compiler));
+    assembler_place(compiler->assembler, after);
+    return threw;
+}
+
 // An exception in a top level's command is reported, and the script goes on after it.
 static void compile_watched(Compiler *compiler, size_t start, StatementCompiler compile) {
     static const Native native = {"command", operation_begin_command, NULL};
@@ -260,8 +272,8 @@ static void compile_watched(Compiler *compiler, size_t start, StatementCompiler 
     Label first = assembler_label(assembler);
     Label last = assembler_label(assembler);
     assembler_place(assembler, first);
+    Site site = compiler_site(compiler, start);
     if (!is_structure && compile != compile_else) {
-        Site site = compiler_site(compiler, start);
         Register window = compiler_push(compiler);
         compiler_push_text(compiler, site, scan_rest((Scanner){compiler->scanner.line, start}));
         compiler_call(compiler, site, &native, window);
@@ -270,8 +282,9 @@ static void compile_watched(Compiler *compiler, size_t start, StatementCompiler 
     compile(compiler, start);
     assembler_place(assembler, last);
     if (!is_structure && !compiler->line_failed) {
+        Label next = compile == compile_expect ? compile_expect_handler(compiler, site) : last;
         assembler_handler(assembler, first, last,
-                          opens_branch ? vec_last(&compiler->blocks).end : last, NO_REGISTER);
+                          opens_branch ? vec_last(&compiler->blocks).end : next, NO_REGISTER);
     }
 }
 

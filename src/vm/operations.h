@@ -68,5 +68,6 @@ bool operation_turns(World *world, Call *call);         // checks and gives the 
 bool operation_expect(World *world, Call *call);
 bool operation_expect_block(World *world, Call *call);   // an ExpectedText, the text, its Site
 bool operation_expect_finding(World *world, Call *call); // the rule's name
+bool operation_expect_threw(World *world, Call *call);
 // The top level's variables, then the words. Gives the variables, which a restart makes anew.
 bool operation_replay(World *world, Call *call);

@@ -100,6 +100,14 @@ bool operation_expect_finding(World *world, Call *call) {
            host_of(world)->expect_finding(world, text_argument(world, call, 0));
 }
 
+bool operation_expect_threw(World *world, Call *call) {
+    (void)call;
+    if (host_of(world)->expect_threw) {
+        host_of(world)->expect_threw(world);
+    }
+    return true;
+}
+
 bool operation_replay(World *world, Call *call) {
     call->result = call->arguments[0];
     const Host *host = host_of(world);

@@ -24,6 +24,8 @@ typedef struct Host {
     void (*dump)(World *world, bool json);
     bool (*expect_block)(World *world, const ExpectedBlock *block);
     bool (*expect_finding)(World *world, Span rule);
+    // An exception, already reported, kept the current command's `expect` from being checked.
+    void (*expect_threw)(World *world);
     // One of the commands that replays are made of, as its words, its own name first.
     bool (*replay)(World *world, const Span *words, uint32_t count);
     // Asked before each command, and now and then during a long one. True halts the script.

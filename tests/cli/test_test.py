@@ -79,6 +79,10 @@ class Failures(CommandTest):
             "FAILED  a\n  FAILED  b\n  ok      c\n  ok      d", self.onwake("test", status=1).stdout
         )
 
+    def test_a_warning_that_passing_tests_share_is_shown_once(self) -> None:
+        self.write("t.ow", TWO_TESTS + "persist 'Canvas/Hud'")
+        self.assertEqual(self.onwake("test").stderr.count("warning: DontDestroyOnLoad"), 1)
+
     def test_logs_are_shown_with_the_trace_only(self) -> None:
         self.write("t.ow", "play")
         self.assertNotIn("hud", self.onwake("test").stdout)

@@ -116,6 +116,16 @@ TEST(each_side_of_an_expectation_is_evaluated_once) {
     ck_assert_str_eq(play("expect Game.Instance.Loud() == 2").output, "loud\n");
 }
 
+TEST(an_expectation_that_throws_is_never_a_silent_pass) {
+    const char *lenient = "{`check`: {`rules`: {`unhandled-exception`: `off`}}}";
+    Outcome outcome =
+        play_with(lenient, span_of("expect find('No').name == 'No'\nlog 1"), (SessionOptions){0});
+    ck_assert_str_eq(outcome.output, "1\n");
+    ASSERT_HOLDS(outcome.errors, "from being checked\n --> main.ow:1:1");
+    ck_assert_int_eq(outcome.verdict, VERDICT_FAILED);
+    assert_prints("expect find('No').name\nexpect finding unhandled-exception", "");
+}
+
 TEST(a_finding_that_never_came_up_fails_its_expectation) {
     assert_ends("expect finding runaway", VERDICT_FAILED, "no `runaway` finding has come up");
 }
