@@ -138,12 +138,18 @@ static void render_outcome(Suite *suite, bool color, Span tail, Text *out) {
 }
 
 // The lines that all of a file's tests share would draw the same warnings each time.
-static bool warnings_are_new(Suite *suite) {
-    Span warnings = text_span(&suite->warnings);
-    uint64_t key = hash_bytes(warnings.bytes, warnings.length).low;
-    bool fresh = !map_get(&suite->warnings_shown, key);
-    map_set(&suite->warnings_shown, key, 1);
-    return fresh;
+// Each warning ends with an empty line.
+static void print_new_warnings(Suite *suite) {
+    const char *next = text_string(&suite->warnings);
+    for (const char *end = strstr(next, "\n\n"); end; end = strstr(next, "\n\n")) {
+        Span warning = {next, (size_t)(end + 2 - next)};
+        uint64_t key = hash_bytes(warning.bytes, warning.length).low;
+        if (!map_get(&suite->warnings_shown, key)) {
+            map_set(&suite->warnings_shown, key, 1);
+            cli_print_error(suite->invocation, warning);
+        }
+        next += warning.length;
+    }
 }
 
 static void report_test(Suite *suite, const Script *script, const ScriptTest *test, Span name) {
@@ -169,7 +175,9 @@ static void report_test(Suite *suite, const Script *script, const ScriptTest *te
                               .output = text_span(&suite->output)});
     suite->bad_input |= !cli_show_project_diagnostics(invocation);
     render_outcome(suite, invocation->color_errors, text_span(&tail), &suite->warnings);
-    if (verdict != VERDICT_PASSED || warnings_are_new(suite)) {
+    if (verdict == VERDICT_PASSED) {
+        print_new_warnings(suite);
+    } else {
         cli_print_error(invocation, text_span(&suite->warnings));
     }
     text_free(&tail);
