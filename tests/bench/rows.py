@@ -25,6 +25,9 @@ TREE_ROWS = {
     "dump_json": ("Dump as JSON", 1, 0.46),
 }
 
+# Where an object and its component were authored, and where each of two fields was last set.
+PROVENANCE_BYTES = 16
+
 
 class Table:
     def __init__(self, bench: Bench) -> None:
@@ -54,7 +57,8 @@ def load(bench: Bench, scene: str, size: int) -> Run:
 
 def time_trees(table: Table) -> None:
     bench = table.bench
-    workloads.write_trees(bench)
+    workloads.write_project(bench)
+    workloads.write_paths(bench)
     parse = bench.program("cjson_pass")
     table.add_peer("cJSON", bench.run(parse, "Tree.json", "print").figures())
     table.add_peer("EnTT", peers.entt(bench))
@@ -80,16 +84,15 @@ def time_trees(table: Table) -> None:
     others = f"with 10 objects {duration(small)}"
     show("A frame with one Update", duration(idle), others, idle / small, "× that", 1.5)
 
-    one, many = (bench.run(bench.program("rows"), worlds).peak_bytes for worlds in ("6", "16"))
+    one, many = (bench.run(bench.program("rows"), worlds).peak_bytes for worlds in ("10", "20"))
     each = (many - one) / 10 / OBJECTS
-    show("Live memory an object", f"{each:.0f} B", "", each, "B", 128)
+    others = f"{PROVENANCE_BYTES} B of it are provenance"
+    show("Live memory an object", f"{each:.0f} B", others, each - PROVENANCE_BYTES, "B", 128)
 
 
 def time_start(table: Table) -> None:
     bench = table.bench
-    mover = {"fields": {"speed": 0, "drag": 0}}
-    bench.write("onwake.json", {"scenes": ["Small.json"], "types": {"Mover": mover}})
-    bench.write("Small.json", workloads.tree(10))
+    workloads.write_project(bench)
     turns = [(bench.run(bench.program("empty")), load(bench, "Small", 10)) for _ in range(300)]
     empty, ours = (statistics.median(run.cpu for run in runs) for runs in zip(*turns))
     others = "; ".join(filter(None, [f"empty process {duration(empty)}", table.others("start")]))

@@ -30,11 +30,14 @@ def tree(size: int) -> Json:
     return {"objects": roots}
 
 
-def write_trees(bench: Bench) -> None:
+def write_project(bench: Bench) -> None:
     mover = {"fields": {"speed": 0, "drag": 0}}
     bench.write("onwake.json", {"scenes": ["Tree.json", "Small.json"], "types": {"Mover": mover}})
     bench.write("Tree.json", tree(OBJECTS))
     bench.write("Small.json", tree(10))
+
+
+def write_paths(bench: Bench) -> None:
     leaves = random.Random(1).choices(range(11_110, OBJECTS), k=OBJECTS)
     fresh = (f"{path_of(parent_of(leaf))}/Fresh{i}" for i, leaf in enumerate(leaves))
     bench.write("paths.txt", "\n".join(map(path_of, leaves)))
