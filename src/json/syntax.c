@@ -82,6 +82,7 @@ static const char *likely_cause(Span rest) {
         {"\xEF\xBC\x8C", "this is a full-width comma: use `,`"},
         {"\xEF\xBC\x9A", "this is a full-width colon: use `:`"},
         {"\xEF\xBB\xBF", "this is a byte order mark, which may only start a file"},
+        {"```", "this is a Markdown fence: remove its line"},
         {"#", "comments start with `//`"},
         {"/*", "this comment is never closed with `*/`"},
     };
@@ -249,6 +250,9 @@ static char *check_word(Checker *checker, char *at) {
         if (span_equal_ignoring_case(word, span_of(words[i]))) {
             hint = "`true`, `false` and `null` are written in lower case";
         }
+    }
+    if (span_is(word, "NaN") || span_is(word, "Infinity")) {
+        hint = "JSON numbers are finite";
     }
     if (*at == '.' || *at == '+') {
         return check_number(checker, at);

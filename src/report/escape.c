@@ -35,18 +35,23 @@ static bool is_plain(unsigned char byte) {
     return byte < 0x7F && byte != '\\';
 }
 
+// Copies the plain bytes from `at` on, and returns where they end. For a short name, this one pass
+// is quicker than a search and a memcpy.
+static size_t add_plain(Text *out, Span text, size_t at) {
+    if (out->length + text.length - at >= out->capacity) {
+        text_reserve(out, text.length - at);
+    }
+    char *next = out->bytes + out->length;
+    while (at < text.length && is_plain((unsigned char)text.bytes[at])) {
+        *next++ = text.bytes[at++];
+    }
+    out->length = (size_t)(next - out->bytes);
+    return at;
+}
+
 static void escape(Text *out, Span text, Replacer replace) {
-    size_t at = 0;
-    while (at < text.length) {
+    for (size_t at = 0; (at = add_plain(out, text, at)) < text.length;) {
         size_t start = at;
-        while (at < text.length && is_plain((unsigned char)text.bytes[at])) {
-            at++;
-        }
-        text_add_span(out, (Span){text.bytes + start, at - start});
-        if (at == text.length) {
-            return;
-        }
-        start = at;
         uint32_t character = utf8_next(text, &at);
         if (character == UTF8_INVALID) {
             text_add(out, "\xEF\xBF\xBD");

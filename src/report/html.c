@@ -86,8 +86,7 @@ static uint32_t moment_in_replay(const Findings *seen, const Finding *finding) {
 
 // Returns whether there are any.
 static bool add_findings(HtmlReport *report, const Finding *replayed) {
-    static const Findings none;
-    const Findings *seen = report->recorder.watch ? watch_findings(report->recorder.watch) : &none;
+    const Findings *seen = watch_findings(report->recorder.watch);
     if (replayed) {
         add_finding(report, replayed, moment_in_replay(seen, replayed));
         return true;

@@ -15,7 +15,7 @@ typedef enum HtmlKind {
 HtmlReport *html_create(HtmlKind kind, const char *title);
 void html_destroy(HtmlReport *report);
 
-// Starts to record the world, and what its watch finds. The watch may be NULL.
+// Starts to record the world, and what its watch finds.
 void html_begin_run(HtmlReport *report, World *world, Watch *watch);
 
 typedef struct HtmlOutcome {

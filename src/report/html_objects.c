@@ -1,6 +1,6 @@
 // One object, with its components and their fields, as the page gets it.
 #include "base/utf8.h"
-#include "kits/singleton.h"
+#include "check/queries.h"
 #include "report/dump_walk.h"
 #include "report/escape.h"
 #include "report/html_recorder.h"
@@ -48,16 +48,18 @@ static uint32_t object_flags(const World *world, ObjectId object) {
            bit_if(dump_object_flags(world, object) & AUTHORED_PLACEHOLDER, SHOWN_PLACEHOLDER);
 }
 
-static uint32_t component_flags(const World *world, ComponentId component) {
+static uint32_t component_flags(const Recorder *recorder, ComponentId component) {
+    const World *world = recorder->world;
     uint32_t flags = world_component(world, component)->flags;
-    const Singleton *singleton = world_component_type(world, component)->singleton;
+    TypeId family = singleton_family(recorder->watch, world_component(world, component)->type);
     bool holds =
-        singleton && value_same(singleton_holder(world, singleton, 0), value_component(component));
+        family && value_same(world_peek_static(world, singleton_slot(recorder->watch, family)),
+                             value_component(component));
     return bit_if(!(flags & COMPONENT_ENABLED), SHOWN_OFF) |
            bit_if(flags & COMPONENT_DOOMED, SHOWN_DOOMED) |
            bit_if(dump_component_flags(world, component) & AUTHORED_PLACEHOLDER,
                   SHOWN_PLACEHOLDER) |
-           bit_if(singleton != NULL, SHOWN_SINGLETON) | bit_if(holds, SHOWN_HOLDER);
+           bit_if(family != 0, SHOWN_SINGLETON) | bit_if(holds, SHOWN_HOLDER);
 }
 
 static void add_value(Recorder *recorder, Value value, Serial owner) {
@@ -101,7 +103,7 @@ static void add_component(Recorder *recorder, ComponentId component, Serial owne
     const Type *type = world_component_type(world, component);
     Text *out = &recorder->scratch;
     open_item(out);
-    add_heading(out, symbols_span(symbols, type->name), component_flags(world, component));
+    add_heading(out, symbols_span(symbols, type->name), component_flags(recorder, component));
     for (uint32_t slot = 0; slot < type->fields.count; slot++) {
         if (dump_shows_field(world, value_component(component), slot)) {
             open_item(out);

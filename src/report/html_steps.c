@@ -3,14 +3,16 @@
 #include "kits/singleton.h"
 #include "report/escape.h"
 #include "report/html_recorder.h"
+#include "world/heap.h"
 #include "world/values.h"
 
 #include <inttypes.h>
 
 enum {
-    CROWD = 400,       // steps in one frame, after which only the weighty ones are listed
-    LINE_SHOWN = 200,  // bytes of a source line
-    EVENT_EFFORT = 16, // what it takes to hear an event, in the units of HTML_EFFORT_LIMIT
+    CROWD = 400,           // steps in one frame, after which only the weighty ones are listed
+    LINE_SHOWN = 200,      // bytes of a source line
+    MINIFIED_LINE = 10000, // bytes
+    EVENT_EFFORT = 16,     // what it takes to hear an event, in the units of HTML_EFFORT_LIMIT
 };
 
 static const EventMask scene_events = EVENT_BIT(EVENT_PLAY) | EVENT_BIT(EVENT_QUIT) |
@@ -47,7 +49,13 @@ static Symbol place_number(Recorder *recorder, Site site) {
     if (number || !site) {
         return number;
     }
-    Place place = sources_place(&recorder->world->project->sources, site);
+    Sources *sources = &recorder->world->project->sources;
+    const SourceFile *file = sources_file(sources, site);
+    if (file->start == recorder->minified) {
+        return 0;
+    }
+    Place place = sources_place(sources, site);
+    recorder->minified = place.offset > MINIFIED_LINE ? file->start : recorder->minified;
     Text *text = &recorder->scratch;
     text->length = 0;
     text_add_char(text, '[');
@@ -167,8 +175,10 @@ static void hear_log(Recorder *recorder, const Event *event) {
 
 static void hear_singleton(Recorder *recorder, const Event *event) {
     ObjectId rival = world_object_of(recorder->world, event->other);
-    recorder_touch(recorder, event->object);
-    recorder_touch(recorder, rival);
+    if (event->detail == SINGLETON_TOOK_SLOT) {
+        recorder_touch(recorder, event->object);
+        recorder_touch(recorder, rival);
+    }
     if (event->detail >= SINGLETON_REJECTED && event->detail <= SINGLETON_ALLOWED) {
         text_format(&recorder->changes, ",[\"meet\",%u,%u,\"%s\"]",
                     recorder_serial(recorder, event->object), recorder_serial(recorder, rival),
@@ -176,11 +186,24 @@ static void hear_singleton(Recorder *recorder, const Event *event) {
     }
 }
 
-// A list that is read from a field may be about to change.
 static void hear_access(Recorder *recorder, const Event *event) {
-    if (event->source.type == ADDRESS_COMPONENT &&
-        (event->kind == EVENT_WRITE || event->other.kind == VALUE_RECORD) && keep_up(recorder)) {
-        recorder_touch(recorder, world_component(recorder->world, event->source.id)->object);
+    const World *world = recorder->world;
+    Value address = event->source;
+    bool writes = event->kind == EVENT_WRITE;
+    if (address.type == ADDRESS_COMPONENT) {
+        // A list that is read from a field may be about to change.
+        if ((writes || event->other.kind == VALUE_RECORD) && keep_up(recorder)) {
+            recorder_touch(recorder, world_component(world, address.id)->object);
+        }
+    } else if (address.type == ADDRESS_STATIC && writes) {
+        // It may be a singleton's slot. A kit that fills its slot says so itself.
+        ObjectId before = world_object_of(world, world_peek_static(world, address.id));
+        ObjectId after = world_object_of(world, event->other);
+        bool kit = world->project->statics.items[address.id].kind == STATIC_SLOT;
+        if ((after ? !kit : before != 0) && keep_up(recorder)) {
+            recorder_touch(recorder, before);
+            recorder_touch(recorder, after);
+        }
     }
 }
 
@@ -246,6 +269,7 @@ static void hear(World *world, const Event *event, void *context) {
             recorder_touch(recorder, event->object);
         }
     }
+    recorder_flush(recorder);
     follow_active_scene(recorder);
 }
 
@@ -257,15 +281,11 @@ void recorder_start(Recorder *recorder) {
     trace_attach(&recorder->trace, recorder->world);
     world_listen(recorder->world, scene_events | object_events | EVENT_BIT(EVENT_LOG), hear,
                  recorder);
-    if (recorder->watch) {
-        watch_set_clock(recorder->watch, &recorder->steps);
-    }
+    watch_set_clock(recorder->watch, &recorder->steps);
 }
 
 void recorder_stop(Recorder *recorder) {
-    if (recorder->watch) {
-        watch_set_clock(recorder->watch, NULL);
-    }
+    watch_set_clock(recorder->watch, NULL);
     world_unlisten(recorder->world, hear, recorder);
     trace_detach(&recorder->trace, recorder->world);
     add_remark(recorder, "The run ends.");

@@ -12,7 +12,7 @@ const page = await browser.newPage({
 });
 await show(page, here("fixtures/game"), "run", "main.ow");
 await page.locator("#hierarchy .row", { hasText: "GameManager" }).last().click();
-await page.locator("#inspector .event", { hasText: "replaces" }).click();
+await page.locator("#inspector .event", { hasText: "moves" }).click();
 await page.mouse.move(0, 0);
 await page.screenshot({ path: here("../../docs/timeline.png") });
 await browser.close();

@@ -40,9 +40,12 @@ class LongList {
     if (follow && current >= 0) {
       const { scrollTop, clientHeight } = this.viewport;
       const top = current * this.rowHeight;
-      const margin = Math.min(2 * this.rowHeight, (clientHeight - this.rowHeight) / 2);
-      const least = top + this.rowHeight + margin - clientHeight;
-      this.viewport.scrollTop = Math.min(Math.max(scrollTop, least), top - margin);
+      if (top < scrollTop - this.rowHeight || top > scrollTop + clientHeight) {
+        this.viewport.scrollTop = top - (clientHeight - this.rowHeight) / 2;
+      } else {
+        const least = top + this.rowHeight - clientHeight;
+        this.viewport.scrollTop = Math.min(Math.max(scrollTop, least), top);
+      }
     }
     this.draw();
   }
