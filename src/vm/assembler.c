@@ -102,6 +102,8 @@ static void resolve(Assembler *assembler, Code *code) {
         handler->end = position_of(assembler, handler->end);
         handler->target = position_of(assembler, handler->target);
         count_register(code, handler->caught);
+        code->handlers_apart =
+            i == 0 || (code->handlers_apart && handler[-1].end <= handler->start);
     }
 }
 

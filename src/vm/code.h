@@ -73,6 +73,7 @@ typedef struct Code {
     const Native *const *natives;
     const Handler *handlers;
     uint32_t handler_count;
+    bool handlers_apart; // they are in order and do not overlap, as a long script's are
     // For each OP_SUSPEND and OP_YIELD, from saved_offset on: the registers that are still needed,
     // ending in NO_REGISTER.
     const Register *saved;

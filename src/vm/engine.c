@@ -48,6 +48,17 @@ static bool get_parent(World *world, Call *call) {
     return true;
 }
 
+static bool set_parent(World *world, Call *call) {
+    Value parent = call->arguments[0];
+    if (parent.kind == VALUE_UNKNOWN) { // that it stays where it is, is a guess
+        vm_guess(world, parent);
+        return true;
+    }
+    ObjectId object = world_is_null(world, parent) ? 0 : world_object_of(world, parent);
+    world_set_parent(world, world_object_of(world, call->self), object);
+    return true;
+}
+
 static bool get_child_count(World *world, Call *call) {
     call->result = value_integer(world_child_count(world, world_object_of(world, call->self)));
     return true;
@@ -85,13 +96,14 @@ static bool get_running(World *world, Call *call) {
 const Native engine_natives[] = {
     {"Object.get_name", get_name, "e"},
     {"Object.set_name", set_name, "eS"},
-    {"GameObject.get_tag", get_tag, "e"},
-    {"GameObject.set_tag", set_tag, "es"},
-    {"GameObject.get_transform", get_transform, "e"},
+    {"HierarchyObject.get_tag", get_tag, "e"},
+    {"HierarchyObject.set_tag", set_tag, "es"},
+    {"HierarchyObject.get_transform", get_transform, "e"},
     {"GameObject.get_activeSelf", get_active_self, "e"},
     {"GameObject.get_activeInHierarchy", get_active_in_hierarchy, "e"},
-    {"Component.get_gameObject", get_game_object, "e"},
+    {"HierarchyObject.get_gameObject", get_game_object, "e"},
     {"Transform.get_parent", get_parent, "e"},
+    {"Transform.set_parent", set_parent, "e-"},
     {"Transform.get_childCount", get_child_count, "e"},
     {"Behaviour.get_enabled", get_enabled, "c"},
     {"Behaviour.set_enabled", set_enabled, "c-"},

@@ -4,7 +4,7 @@
 #include "world/values.h"
 
 enum {
-    ARRAY_LIMIT = 1 << 24,   // elements
+
     STRUCT_DEPTH_LIMIT = 32, // only code that C# refuses goes past it: a struct within itself
 };
 
@@ -16,6 +16,9 @@ Text *machine_text(World *world) {
 
 Value machine_string(World *world, Span text) {
     machine_charge(world, text.length + sizeof(RuntimeString));
+    if (text.length > STRING_LIMIT) {
+        return value_unknown(0);
+    }
     return value_string(text.length ? world_add_string(world, text) : 0);
 }
 
@@ -90,7 +93,7 @@ Value vm_copy(World *world, Value value) {
 }
 
 bool machine_new_array(World *world, TypeId type, Value length, Value *array) {
-    // An array past the limit is legal C#, so it is not modelled rather than a fault.
+
     if (length.kind != VALUE_INTEGER || length.integer > ARRAY_LIMIT) {
         *array = unknown_from(length);
         return true;

@@ -9,6 +9,12 @@
 
 #include <math.h>
 
+// Past these, C# is still legal: the result is not modelled, rather than a fault.
+enum {
+    ARRAY_LIMIT = 1 << 24,  // elements
+    STRING_LIMIT = 1 << 28, // bytes
+};
+
 // One of a declared method's overrides.
 typedef struct Body {
     MethodId method;
@@ -194,6 +200,11 @@ bool machine_throw_core(World *world, CoreType type, const char *message);
 // Looks for a handler of the pending exception. False if it leaves the entered activation.
 bool machine_unwind(World *world);
 
+// members.c
+
+// Has the type's members of that name declared, and gives the name; 0 if nothing has it.
+Symbol machine_reveal(World *world, TypeId type, StringId name);
+
 // suspension.c
 
 // The cells of a suspended frame.
@@ -224,5 +235,7 @@ bool unknown_set(World *world, Value owner, Symbol what, Value value);
 // A call on the window at `base`.
 bool unknown_call(World *world, Symbol what, uint32_t base, uint32_t argument_count, uint32_t mode);
 void unknown_drop_callback(World *world, Value delegate);
+// Unknown, or an object of the library whose first field is, such as a list of unknown length.
+bool machine_is_vague(const World *world, Value value);
 // world_truth, or a guess.
 bool machine_decide(World *world, Value condition);

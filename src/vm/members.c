@@ -7,14 +7,25 @@
 #include "world/calls.h"
 #include "world/values.h"
 
+Symbol machine_reveal(World *world, TypeId type, StringId name) {
+    Project *project = world->project;
+    if (name & STRING_RUNTIME) {
+        Span text = world_string(world, name);
+        name =
+            project->frozen ? symbols_find(&project->symbols, text) : project_intern(project, text);
+    }
+    const Language *language = &machine_of(world)->program->language;
+    if (type && language->reveal && !project->frozen) {
+        language->reveal(project, type, name, language->data);
+    }
+    return name;
+}
+
 // The type whose members the value has: a type stands for its static ones.
 static TypeId type_searched(World *world, Value owner, Symbol name) {
     TypeId type = owner.kind == VALUE_TYPE ? owner.id : world_type_of(world, owner);
     type = type ? type : vm_type_of(world, owner);
-    const Language *language = &machine_of(world)->program->language;
-    if (type && language->reveal && !world->project->frozen) {
-        language->reveal(world->project, type, name, language->data);
-    }
+    machine_reveal(world, type, name);
     return type;
 }
 

@@ -118,8 +118,9 @@ const char *core_type_name(CoreType type) {
 TypeId vm_type_of(World *world, Value value) {
     switch ((ValueKind)value.kind) {
     case VALUE_BOOL: return machine_core(world, CORE_BOOL);
-    case VALUE_INTEGER: return value.type ? value.type : machine_core(world, CORE_INT);
-    case VALUE_REAL: return value.type ? value.type : machine_core(world, CORE_DOUBLE);
+    case VALUE_INTEGER:
+        return value.type && value.type != TYPE_CLOCK ? value.type : machine_core(world, CORE_INT);
+    case VALUE_REAL: return value.type ? TYPE_FLOAT : machine_core(world, CORE_DOUBLE);
     case VALUE_TYPE: return machine_core(world, CORE_TYPE);
     case VALUE_STRING: return machine_core(world, CORE_STRING);
     case VALUE_OBJECT: return machine_core(world, CORE_GAME_OBJECT);

@@ -18,8 +18,15 @@ static void save(World *world, RecordId frame, const Instruction *instruction) {
 }
 
 Value machine_suspend(World *world, const Instruction *instruction) {
+    const Method *method = project_method(world->project, vec_last(&world->frames).method);
+    // What LINQ or a collection makes of an unknown sequence is unknown.
+    uint32_t source = method->flags & METHOD_STATIC ? 1 : 0;
+    if ((method->flags & METHOD_INTERNAL) && source <= method->parameter_count &&
+        machine_is_vague(world, machine_registers(world)[source])) {
+        return unknown_from(machine_registers(world)[source]);
+    }
     RecordId frame = machine_record(world, TYPE_LIST, SUSPENDED_REGISTERS);
-    world_cells(world, frame)[SUSPENDED_METHOD] = value_method(vec_last(&world->frames).method);
+    world_cells(world, frame)[SUSPENDED_METHOD] = value_method(method->id);
     save(world, frame, instruction);
     return value_record(frame);
 }
@@ -47,7 +54,7 @@ void machine_return(World *world, Value result) {
 }
 
 bool machine_resume(World *world, Value frame, bool closing, uint32_t base) {
-    world->stack.items[base] = value_bool(false);
+    world->stack.items[base] = frame.kind == VALUE_UNKNOWN ? frame : value_bool(false);
     Value *cells = frame.kind == VALUE_RECORD ? world_cells(world, frame.id) : NULL;
     if (!cells || cells[SUSPENDED_AT].kind != VALUE_INTEGER) {
         return true;

@@ -103,10 +103,24 @@ bool machine_rethrow(World *world, Value exception) {
     return false;
 }
 
+// No handler before this one covers the instruction.
+static uint32_t first_candidate(const Code *code, uint32_t at) {
+    uint32_t low = 0;
+    for (uint32_t high = code->handlers_apart ? code->handler_count : 0; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (code->handlers[middle].end <= at) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
 static const Handler *find_handler(const Activation *activation, ExceptionKind kind) {
     const Code *code = activation->code;
     uint32_t at = (uint32_t)(activation->next - code->instructions) - 1;
-    for (uint32_t i = 0; i < code->handler_count; i++) {
+    for (uint32_t i = first_candidate(code, at); i < code->handler_count; i++) {
         const Handler *handler = &code->handlers[i];
         bool sees = kind < EXCEPTION_RUNAWAY ||
                     (kind == EXCEPTION_RUNAWAY && handler->caught == NO_REGISTER);

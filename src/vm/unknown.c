@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "project/check_settings.h"
+#include "vm/engine.h"
 #include "vm/machine.h"
 #include "world/calls.h"
 #include "world/objects.h"
@@ -39,6 +40,20 @@ bool vm_guess(World *world, Value unknown) {
         world_choose(world, &(Choice){CHOICE_BRANCH, unknown.id, world_site(world), options, 2});
     }
     return announce(world, unknown, options[0]);
+}
+
+bool machine_is_vague(const World *world, Value value) {
+    // An iterator holds its frame, and an ordered sequence its source.
+    for (uint32_t depth = 0; value.kind == VALUE_RECORD && depth < 4; depth++) {
+        const Record *record = world_record(world, value.id);
+        const Type *type = project_type(world->project, record->type);
+        if (record->count == 0 || type->kind != TYPE_KIND_CLASS ||
+            !(type->flags & TYPE_FLAG_LIBRARY) || !type->fields.count) {
+            return false;
+        }
+        value = world_cells(world, value.id)[0];
+    }
+    return value.kind == VALUE_UNKNOWN;
 }
 
 bool machine_decide(World *world, Value condition) {
@@ -87,6 +102,13 @@ bool unknown_get(World *world, Value owner, Symbol what, Value *value) {
         return false;
     }
     Span name = member_name(world, what);
+    const Native *getter = engine_property(owner, name, false);
+    if (getter) {
+        Call call = {.self = owner};
+        bool fine = native_call(world, getter, &call);
+        *value = call.result;
+        return fine;
+    }
     int32_t slot = data_field(world, owner, name);
     if (slot >= 0) {
         *value = world_get_field(world, owner, (uint32_t)slot);
@@ -104,6 +126,10 @@ bool unknown_set(World *world, Value owner, Symbol what, Value value) {
     }
     vm_hold_callback(world, what, owner, value);
     Span name = member_name(world, what);
+    const Native *setter = engine_property(owner, name, true);
+    if (setter) {
+        return native_call(world, setter, &(Call){owner, &value, 1, value_null()});
+    }
     int32_t slot = data_field(world, owner, name);
     if (slot >= 0) {
         world_set_field(world, owner, (uint32_t)slot, value);

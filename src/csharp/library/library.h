@@ -22,6 +22,7 @@
 //   (a, b)                System.ValueTuple<A, B>, with Item1, Item2...
 //   n.Value, n.HasValue   System.Nullable<T>, whose `this` is the value or null
 //   T[,]                  Onwake.Grid<T>: constructors and indexers of two and three ints
+//   new GameObject(...)   GameObject.Create(...); and new string(...) is String.Create(...)
 //   new T()               the constructor, as T is known
 //   an iterator           OP_SUSPEND f; return new Onwake.Iterator<T>(f), with T = object if
 //                         there is none. `yield return x` is OP_YIELD, `yield break` OP_RETURN
@@ -32,16 +33,11 @@
 //                         Dispose in a `finally`
 #pragma once
 
+#include "base/embedded.h"
 #include "vm/natives.h"
 
-typedef struct LibraryFile {
-    const char *name; // such as "collections.cs"
-    const char *text;
-    size_t length;
-} LibraryFile;
-
-// Ends in {0}. The files have no #if.
-extern const LibraryFile library_files[];
+// The files have no #if.
+extern const EmbeddedFile library_files[];
 
 // `name` is the simple name of the type and of the member, such as "GameObject.SetActive" or
 // "Object.get_name". False if there is no such native.

@@ -1,0 +1,94 @@
+// Math and Mathf. None of these branches on its arguments, so an unknown one only spreads.
+namespace System
+{
+    public static class Math
+    {
+        public const double PI = 3.14159265358979323846, E = 2.7182818284590452354;
+        // In the order of the tables in natives_numbers.c.
+        enum One { Abs, Floor, Ceiling, Round, RoundAway, Truncate, Sqrt, Exp, Log, Log10, Sin, Cos, Tan, Asin, Acos, Atan }
+        enum Two { Min, Max, Pow, Atan2 }
+        static extern double Unary(One function, double x);
+        static extern double Binary(Two function, double x, double y);
+
+        public static double Abs(double x) => Unary(One.Abs, x);
+        public static float Abs(float x) => (float)Unary(One.Abs, x);
+        public static int Abs(int x) => (int)Unary(One.Abs, x);
+        public static long Abs(long x) => x * Sign(x);
+        public static int Sign(double x) => Onwake.Runtime.Compare(x, 0.0);
+        public static double Min(double a, double b) => Binary(Two.Min, a, b);
+        public static float Min(float a, float b) => (float)Binary(Two.Min, a, b);
+        public static int Min(int a, int b) => (int)Binary(Two.Min, a, b);
+        public static long Min(long a, long b) => a + b - Max(a, b);
+        public static double Max(double a, double b) => Binary(Two.Max, a, b);
+        public static float Max(float a, float b) => (float)Binary(Two.Max, a, b);
+        public static int Max(int a, int b) => (int)Binary(Two.Max, a, b);
+        public static long Max(long a, long b) => b + (a - b) * Max(a.CompareTo(b), 0);
+        public static double Clamp(double x, double low, double high) => Max(low, Min(x, high));
+        public static float Clamp(float x, float low, float high) => Max(low, Min(x, high));
+        public static int Clamp(int x, int low, int high) => Max(low, Min(x, high));
+        public static double Floor(double x) => Unary(One.Floor, x);
+        public static double Ceiling(double x) => Unary(One.Ceiling, x);
+        public static double Truncate(double x) => Unary(One.Truncate, x);
+        public static double Round(double x, MidpointRounding mode = MidpointRounding.ToEven) => Unary(One.Round + (int)mode, x);
+        public static double Round(double x, int digits, MidpointRounding mode = MidpointRounding.ToEven) => Round(x * Pow(10, digits), mode) / Pow(10, digits);
+        public static double Sqrt(double x) => Unary(One.Sqrt, x);
+        public static double Pow(double x, double y) => Binary(Two.Pow, x, y);
+        public static double Exp(double x) => Unary(One.Exp, x);
+        public static double Log(double x) => Unary(One.Log, x);
+        public static double Log(double x, double radix) => Log(x) / Log(radix);
+        public static double Log10(double x) => Unary(One.Log10, x);
+        public static double Sin(double x) => Unary(One.Sin, x);
+        public static double Cos(double x) => Unary(One.Cos, x);
+        public static double Tan(double x) => Unary(One.Tan, x);
+        public static double Asin(double x) => Unary(One.Asin, x);
+        public static double Acos(double x) => Unary(One.Acos, x);
+        public static double Atan(double x) => Unary(One.Atan, x);
+        public static double Atan2(double y, double x) => Binary(Two.Atan2, y, x);
+    }
+
+    public enum MidpointRounding { ToEven, AwayFromZero }
+}
+
+namespace UnityEngine
+{
+    using System;
+
+    public static class Mathf
+    {
+        public const float PI = (float)Math.PI, Deg2Rad = PI / 180f, Rad2Deg = 180f / PI;
+        public const float Infinity = float.PositiveInfinity, NegativeInfinity = float.NegativeInfinity, Epsilon = float.Epsilon;
+        public static float Abs(float x) => Math.Abs(x);
+        public static int Abs(int x) => Math.Abs(x);
+        public static float Sign(float x) => Math.Min(2 * Math.Sign(x) + 1, 1);
+        public static float Min(float a, float b) => Math.Min(a, b);
+        public static int Min(int a, int b) => Math.Min(a, b);
+        public static float Max(float a, float b) => Math.Max(a, b);
+        public static int Max(int a, int b) => Math.Max(a, b);
+        public static float Clamp(float value, float min, float max) => Math.Clamp(value, min, max);
+        public static int Clamp(int value, int min, int max) => Math.Clamp(value, min, max);
+        public static float Clamp01(float value) => Math.Clamp(value, 0f, 1f);
+        public static float Floor(float x) => (float)Math.Floor(x);
+        public static float Ceil(float x) => (float)Math.Ceiling(x);
+        public static float Round(float x) => (float)Math.Round(x);
+        public static int FloorToInt(float x) => (int)Math.Floor(x);
+        public static int CeilToInt(float x) => (int)Math.Ceiling(x);
+        public static int RoundToInt(float x) => (int)Math.Round(x);
+        public static float Sqrt(float x) => (float)Math.Sqrt(x);
+        public static float Pow(float x, float y) => (float)Math.Pow(x, y);
+        public static float Exp(float x) => (float)Math.Exp(x);
+        public static float Log(float x) => (float)Math.Log(x);
+        public static float Log10(float x) => (float)Math.Log10(x);
+        public static float Sin(float x) => (float)Math.Sin(x);
+        public static float Cos(float x) => (float)Math.Cos(x);
+        public static float Tan(float x) => (float)Math.Tan(x);
+        public static float Atan2(float y, float x) => (float)Math.Atan2(y, x);
+        public static float Lerp(float a, float b, float t) => LerpUnclamped(a, b, Clamp01(t));
+        public static float LerpUnclamped(float a, float b, float t) => a + (b - a) * t;
+        public static float InverseLerp(float a, float b, float value) => Onwake.Runtime.Surely(a == b) ? 0f : Clamp01((value - a) / (b - a));
+        public static float MoveTowards(float current, float target, float maxDelta) =>
+            Onwake.Runtime.Surely(Abs(target - current) <= maxDelta) ? target : current + Sign(target - current) * maxDelta;
+        public static float Repeat(float t, float length) => Clamp(t - Floor(t / length) * length, 0f, length);
+        public static float PingPong(float t, float length) => length - Abs(Repeat(t, 2f * length) - length);
+        public static bool Approximately(float a, float b) => Abs(b - a) < Max(1e-6f * Max(Abs(a), Abs(b)), 8f * Epsilon);
+    }
+}

@@ -1,0 +1,78 @@
+// The natives behind the library's `extern` members, and what they share.
+#pragma once
+
+#include "vm/machine.h"
+#include "world/values.h"
+
+extern const Native collection_natives[];
+extern const Native component_natives[];
+extern const Native event_natives[];
+extern const Native number_natives[];
+extern const Native object_natives[];
+extern const Native player_natives[];
+extern const Native reflection_natives[];
+extern const Native scene_natives[];
+extern const Native task_natives[];
+extern const Native text_natives[];
+extern const Native value_natives[];
+
+// The first fields of List<T> and of UnityEventBase.
+enum {
+    LIST_ITEMS,
+    LIST_VERSION,
+    LIST_FIELDS,
+};
+enum {
+    UNITY_EVENT_CALLS,
+    UNITY_EVENT_LISTENERS,
+};
+
+static inline bool give(Call *call, Value result) {
+    call->result = result;
+    return true;
+}
+
+// Unknown, on behalf of the member `what`, such as "Resources.Load".
+bool give_unmodelled(World *world, Call *call, const char *what);
+
+// Empty for null.
+static inline Span text_argument(const World *world, const Call *call, uint32_t index) {
+    Value value = call->arguments[index];
+    return world_string(world, value.kind == VALUE_STRING ? value.id : 0);
+}
+
+// A number that the state hash leaves out, since it depends on ids or on the past alone.
+static inline Value value_incidental(int64_t integer) {
+    return (Value){.kind = VALUE_INTEGER, .type = TYPE_CLOCK, .integer = integer};
+}
+
+// A wait of unknown length is a guess between a frame and a second.
+double seconds_of(World *world, Value seconds);
+
+// Runs the static constructor, then the one without parameters.
+bool run_constructor(World *world, Value instance);
+// Type.Name, or Type.FullName.
+Span type_text(const World *world, TypeId type, bool full);
+
+// A member of an enum by its name, or a list of them, or a number. Null if the text is none.
+Value enum_parse(World *world, TypeId type, Span text, bool ignore_case);
+void enum_format(const World *world, TypeId type, int64_t number, Text *text);
+
+// A number as .NET formats it, by a standard or a custom format. False if that is not modelled.
+bool number_format(Value number, bool is_unsigned, Span format, Text *text);
+Span trimmed(Span text);
+// Null if the text is no number.
+Value number_parse(Span text, bool whole);
+
+// The character that starts `text`, which is not empty; `*size` is its length in bytes. A byte that
+// is not UTF-8 stands for itself.
+uint32_t utf8_decode(Span text, size_t *size);
+void utf8_encode(uint32_t character, Text *text);
+
+// GetComponent, for a live object: unknown if it may have one that onwake cannot see.
+Value component_of(World *world, ObjectId object, TypeId type);
+// Whether the object stands for a model or a prefab whose insides are not known.
+bool is_placeholder(const World *world, ObjectId object);
+
+// The name of the static that holds PlayerPrefs.
+#define PREFERENCES "saved preferences"

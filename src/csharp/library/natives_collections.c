@@ -1,0 +1,186 @@
+// Arrays, lists and the index behind dictionaries.
+#include "csharp/library/natives.h"
+
+static bool get_length(World *world, Call *call) {
+    return give(call, value_integer(world_record(world, call->self.id)->count));
+}
+
+static bool get_value(World *world, Call *call) {
+    Value address;
+    return machine_element_address(world, call->self, call->arguments[0], &address) &&
+           give(call, vm_copy(world, machine_load(world, address)));
+}
+
+// In place, which only the library may do.
+static bool resized(World *world, Call *call) {
+    RecordId array = call->self.id;
+    int64_t length = call->arguments[0].integer;
+    if (length < 0 || length > ARRAY_LIMIT) {
+        return give(call, value_unknown(0));
+    }
+    uint32_t before = world_record(world, array)->count;
+    TypeId element = vm_type_info(world->project, world_record(world, array)->type)->element;
+    world_resize_record(world, array, (uint32_t)length);
+    for (uint32_t i = before; i < length; i++) {
+        Value zero = vm_default(world, element);
+        world_cells(world, array)[i] = zero;
+        machine_charge(world, sizeof zero);
+    }
+    return give(call, call->self);
+}
+
+// Notes a change to the list, and gives its array: 0 if that is unknown.
+static RecordId change_list(World *world, Value list) {
+    if (world_record(world, list.id)->count < LIST_FIELDS) {
+        return 0;
+    }
+    Value *fields = world_cells(world, list.id);
+    fields[LIST_VERSION] = value_incidental((int32_t)((uint32_t)fields[LIST_VERSION].integer + 1));
+    // Every reader of the list reads this field.
+    WORLD_EMIT(world, EVENT_WRITE, .source = world_address(ADDRESS_RECORD, list.id, LIST_ITEMS),
+               .other = value_integer(fields[LIST_VERSION].integer));
+    return fields[LIST_ITEMS].kind == VALUE_RECORD ? fields[LIST_ITEMS].id : 0;
+}
+
+static bool append(World *world, Call *call) {
+    RecordId items = change_list(world, call->arguments[0]);
+    if (items) {
+        uint32_t count = world_record(world, items)->count;
+        world_resize_record(world, items, count + 1);
+        machine_store(world, world_address(ADDRESS_RECORD, items, count), call->arguments[1]);
+    }
+    return true;
+}
+
+static bool splice(World *world, Call *call) {
+    RecordId items = change_list(world, call->arguments[0]);
+    if (!items) {
+        return true;
+    }
+    uint32_t at = (uint32_t)call->arguments[1].integer;
+    uint32_t added = (uint32_t)call->arguments[3].integer;
+    if (call->arguments[2].integer > 0) {
+        world_remove_cells(world, items, at, (uint32_t)call->arguments[2].integer);
+    }
+    if (added > 0) {
+        uint32_t count = world_record(world, items)->count;
+        world_resize_record(world, items, count + added);
+        Value *gap = world_cells(world, items) + at;
+        memmove(gap + added, gap, (count - at) * sizeof *gap);
+        memset(gap, 0, added * sizeof *gap);
+    }
+    return true;
+}
+
+// An index is a record of incidental numbers: a head, then an entry and a bucket for each slot that
+// there is room for. Links count slots from 1.
+
+// `id`: how many slots there are; `slot`: the last that was freed.
+static Value *head_of(const World *world, RecordId index) {
+    return world_cells(world, index);
+}
+
+// `id`: its code; `slot`: the next of its bucket.
+static Value *entry_of(const World *world, RecordId index, uint32_t link) {
+    return world_cells(world, index) + 2 * (size_t)link - 1;
+}
+
+static uint32_t room_of(const World *world, RecordId index) {
+    return world_record(world, index)->count / 2;
+}
+
+static uint32_t *bucket_of(const World *world, RecordId index, uint32_t code) {
+    uint32_t bucket = (uint32_t)((uint64_t)(code * 0x9E3779B1U) * room_of(world, index) >> 32);
+    return &entry_of(world, index, bucket + 1)[1].id;
+}
+
+static void link_entry(const World *world, RecordId index, uint32_t link) {
+    Value *entry = entry_of(world, index, link);
+    uint32_t *bucket = bucket_of(world, index, entry->id);
+    entry->slot = *bucket;
+    *bucket = link;
+}
+
+// No slot is free when an index grows.
+static void grow_index(World *world, RecordId index) {
+    uint32_t before = room_of(world, index);
+    uint32_t room = before ? 2 * before : 2;
+    machine_charge(world, room * sizeof(Value));
+    world_resize_record(world, index, 1 + 2 * room);
+    for (uint32_t link = 1; link <= room; link++) {
+        Value *entry = entry_of(world, index, link);
+        entry[0] = link <= before ? entry[0] : value_incidental(0);
+        entry[1] = value_incidental(0);
+    }
+    for (uint32_t link = 1; link <= before; link++) {
+        link_entry(world, index, link);
+    }
+}
+
+static bool create_index(World *world, Call *call) {
+    RecordId index = machine_record(world, TYPE_LIST, 1);
+    *head_of(world, index) = value_incidental(0);
+    return give(call, value_record(index));
+}
+
+static bool next_slot(World *world, Call *call) {
+    RecordId index = call->arguments[0].id;
+    uint32_t code = (uint32_t)call->arguments[1].integer;
+    uint32_t link = (uint32_t)(call->arguments[2].integer + 1);
+    if (room_of(world, index) > 0) {
+        link = link ? entry_of(world, index, link)->slot : *bucket_of(world, index, code);
+    }
+    while (link && entry_of(world, index, link)->id != code) {
+        link = entry_of(world, index, link)->slot;
+    }
+    return give(call, value_integer((int64_t)link - 1));
+}
+
+static bool add_slot(World *world, Call *call) {
+    RecordId index = call->arguments[0].id;
+    uint32_t link = head_of(world, index)->slot;
+    if (link) {
+        head_of(world, index)->slot = entry_of(world, index, link)->slot;
+    } else {
+        if (head_of(world, index)->id == room_of(world, index)) {
+            grow_index(world, index);
+        }
+        link = ++head_of(world, index)->id;
+    }
+    entry_of(world, index, link)->id = (uint32_t)call->arguments[1].integer;
+    link_entry(world, index, link);
+    return give(call, value_integer(link - 1));
+}
+
+static bool remove_slot(World *world, Call *call) {
+    RecordId index = call->arguments[0].id;
+    uint32_t link = (uint32_t)call->arguments[1].integer + 1;
+    Value *entry = entry_of(world, index, link);
+    uint32_t *from = bucket_of(world, index, entry->id);
+    while (*from != link) {
+        from = &entry_of(world, index, *from)->slot;
+    }
+    *from = entry->slot;
+    entry->slot = head_of(world, index)->slot;
+    head_of(world, index)->slot = link;
+    return true;
+}
+
+static bool bump(World *world, Call *call) {
+    (void)world;
+    return give(call, value_incidental((int32_t)((uint32_t)call->arguments[0].integer + 1)));
+}
+
+const Native collection_natives[] = {
+    {"Array.get_Length", get_length, "h"},
+    {"Array.GetValue", get_value, "hi"},
+    {"Array.Resized", resized, "hi"},
+    {"Lists.Append", append, "-h-"},
+    {"Lists.Splice", splice, "-hiii"},
+    {"HashIndex.Create", create_index, NULL},
+    {"HashIndex.Next", next_slot, "-hii"},
+    {"HashIndex.Add", add_slot, "-hi"},
+    {"HashIndex.Remove", remove_slot, "-hi"},
+    {"HashIndex.Bump", bump, "-i"},
+    {0},
+};

@@ -1,0 +1,210 @@
+// Searches for components, and messages to them. Where onwake cannot see all that Unity would, a
+// search that finds nothing gives an unknown value, never null.
+#include "csharp/library/natives.h"
+
+#include "world/calls.h"
+#include "world/hierarchy.h"
+#include "world/searches.h"
+
+typedef enum Scope {
+    SCOPE_OWN,
+    SCOPE_CHILDREN,
+    SCOPE_PARENTS,
+} Scope;
+
+// Unity's built-in components are declared by name alone. These are their common bases.
+static bool is_built_in_subclass(Span name, Span base) {
+    static const char *const rows[][2] = {
+        {"Collider", "Collider"},
+        {"Collider2D", "Collider2D"},
+        {"Renderer", "Renderer"},
+        {"Joint", "Joint"},
+        {"Joint2D", "Joint2D"},
+        {"LayoutGroup", "LayoutGroup"},
+        {"Graphic", "Image"},
+        {"Graphic", "Text"},
+        {"Graphic", "TextMeshProUGUI"},
+        {"TMP_Text", "TextMeshPro"},
+        {"TMP_Text", "TextMeshProUGUI"},
+        {"Selectable", "Button"},
+        {"Selectable", "Toggle"},
+        {"Selectable", "Slider"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (span_is(base, rows[i][0]) && span_ends_with(name, rows[i][1])) {
+            return !span_is(name, "CanvasRenderer");
+        }
+    }
+    return false;
+}
+
+static bool is_data(const World *world, TypeId type) {
+    return project_type(world->project, type)->kind == TYPE_KIND_DATA;
+}
+
+static bool component_matches(World *world, ComponentId component, TypeId type) {
+    TypeId own = vm_type_of(world, value_component(component));
+    if (is_data(world, own) && is_data(world, type) && own != type) {
+        return is_built_in_subclass(type_text(world, own, false), type_text(world, type, false));
+    }
+    return vm_is(world, value_component(component), type);
+}
+
+typedef struct Search {
+    TypeId type;
+    Value into; // an array for all matches; or null, for the first
+    Value first;
+    bool doubtful;
+} Search;
+
+// Returns whether the search is over.
+static bool offer(World *world, Search *search, Value match) {
+    search->first = search->first.kind == VALUE_NULL ? match : search->first;
+    if (search->into.kind == VALUE_RECORD) {
+        world_append(world, search->into.id, match);
+        machine_charge(world, sizeof match);
+    }
+    return search->into.kind != VALUE_RECORD;
+}
+
+static bool search_object(World *world, Search *search, ObjectId object) {
+    Value transform = value_reference(VALUE_TRANSFORM, object);
+    if (vm_is(world, transform, search->type) && offer(world, search, transform)) {
+        return true;
+    }
+    search->doubtful |= is_placeholder(world, object);
+    for (ComponentId id = world_object(world, object)->first_component; id;
+         id = world_component(world, id)->next) {
+        if (component_matches(world, id, search->type) &&
+            offer(world, search, value_component(id))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Value outcome(const World *world, const Search *search) {
+    if (search->first.kind == VALUE_NULL && search->doubtful) {
+        return value_unknown(project_type(world->project, search->type)->name);
+    }
+    return search->into.kind == VALUE_RECORD ? search->into : search->first;
+}
+
+Value component_of(World *world, ObjectId object, TypeId type) {
+    Search search = {.type = type, .doubtful = is_data(world, type)};
+    search_object(world, &search, object);
+    return outcome(world, &search);
+}
+
+// The object after `object` in the scope of `start`, passing over inactive ones unless wanted.
+static ObjectId next_in_scope(const World *world, ObjectId object, ObjectId start, Scope scope,
+                              bool inactive) {
+    if (scope == SCOPE_PARENTS) {
+        do {
+            object = world_parent(world, object);
+        } while (object && !inactive && !(world_object(world, object)->flags & OBJECT_ACTIVE));
+        return object;
+    }
+    object = scope == SCOPE_CHILDREN ? world_next(world, object, start) : 0;
+    while (object && !inactive && !(world_object(world, object)->flags & OBJECT_ACTIVE_SELF)) {
+        object = world_skip(world, object, start);
+    }
+    return object;
+}
+
+// The object that is asked is searched even if it is inactive.
+static bool find_components(World *world, Call *call) {
+    TypeId type = call->arguments[0].id;
+    Search search = {.type = type, .into = call->arguments[3], .doubtful = is_data(world, type)};
+    ObjectId start = world_object_of(world, call->self);
+    for (ObjectId object = start; object && !search_object(world, &search, object);) {
+        world->fuel--;
+        object = next_in_scope(world, object, start, (Scope)call->arguments[1].integer,
+                               call->arguments[2].integer);
+    }
+    return give(call, outcome(world, &search));
+}
+
+// For what the world keeps no list of: objects, transforms and the library's own classes.
+static void search_all_objects(World *world, Search *search, bool inactive) {
+    bool objects = search->type == machine_core(world, CORE_GAME_OBJECT);
+    for (ObjectId id = world_next(world, OBJECT_TOP, OBJECT_TOP); id;
+         id = world_next(world, id, OBJECT_TOP)) {
+        uint16_t flags = world_object(world, id)->flags;
+        bool seen =
+            !(flags & (OBJECT_SCENE | OBJECT_DONT_SAVE)) && (inactive || (flags & OBJECT_ACTIVE));
+        if (seen &&
+            (objects ? offer(world, search, value_object(id)) : search_object(world, search, id))) {
+            return;
+        }
+    }
+}
+
+static bool find_of_type(World *world, Call *call) {
+    const Type *type = project_type(world->project, call->arguments[0].id);
+    bool inactive = call->arguments[1].integer;
+    bool data = type->kind == TYPE_KIND_DATA;
+    // A built-in class that the library does not declare may have subclasses.
+    Search search = {.type = type->id,
+                     .into = call->arguments[2],
+                     .doubtful = data && !vm_type_info(world->project, type->id)->full_name};
+    if (!data && (type->flags & TYPE_FLAG_LIBRARY)) {
+        search_all_objects(world, &search, inactive);
+    } else if (search.into.kind != VALUE_RECORD) {
+        search.first =
+            value_component(world_find_of_type(world, type->id, inactive ? FIND_INACTIVE : 0));
+    } else {
+        Ids found = {0};
+        world_find_all_of_type(world, type->id, inactive ? FIND_INACTIVE : 0, &found);
+        for (uint32_t i = 0; i < found.count; i++) {
+            offer(world, &search, value_component(found.items[i]));
+        }
+        vec_free(&found);
+    }
+    return give(call, outcome(world, &search));
+}
+
+static bool type_named(World *world, Call *call) {
+    Symbol name = symbols_find(&world->project->symbols, text_argument(world, call, 0));
+    TypeId type = name ? project_find_type(world->project, name) : 0;
+    return give(call, type ? value_reference(VALUE_TYPE, type) : value_unknown(name));
+}
+
+static uint32_t send_to(World *world, ObjectId object, const Call *call) {
+    Symbol name = 0;
+    for (ComponentId id = world_object(world, object)->first_component; id;
+         id = world_component(world, id)->next) {
+        name = machine_reveal(world, world_component(world, id)->type, call->arguments[0].id);
+    }
+    const Value *argument = call->arguments[1].integer ? &call->arguments[2] : NULL;
+    return name ? world_send(world, object, name, argument) : 0;
+}
+
+static bool send(World *world, Call *call) {
+    ObjectId start = world_object_of(world, call->self);
+    Ids receivers = {0}; // they may change the hierarchy
+    for (ObjectId object = start; object;
+         object = next_in_scope(world, object, start, (Scope)call->arguments[3].integer, false)) {
+        vec_push(&receivers, object);
+    }
+    uint32_t received = 0;
+    for (uint32_t i = 0; i < receivers.count && !world_unwinding(world); i++) {
+        if (!world_is_null(world, value_object(receivers.items[i]))) {
+            received += send_to(world, receivers.items[i], call);
+        }
+    }
+    vec_free(&receivers);
+    if (received == 0 && call->arguments[4].integer == 0 && !world_unwinding(world)) {
+        world_warn(world, SEVERITY_ERROR, start, "SendMessage %s has no receiver!",
+                   text_argument(world, call, 0).bytes);
+    }
+    return true;
+}
+
+const Native component_natives[] = {
+    {"HierarchyObject.Components", find_components, "etib-"},
+    {"HierarchyObject.TypeNamed", type_named, "-s"},
+    {"HierarchyObject.Send", send, "esb-ii"},
+    {"Object.Search", find_of_type, "-tb-"},
+    {0},
+};

@@ -1,0 +1,89 @@
+// The engine's events, UnityEvents and buttons.
+#include "csharp/library/natives.h"
+
+#include "world/buttons.h"
+#include "world/listeners.h"
+#include "world/scenes.h"
+
+// Where the listeners are kept; null if the value is no source of events.
+static Value listeners_of(World *world, Value source) {
+    if (source.kind == VALUE_INTEGER) {
+        return world_static_event((StaticId)source.integer);
+    }
+    if (vm_is(world, source, TYPE_BUTTON)) {
+        return world_button_event(source.id);
+    }
+    if (world_type_of(world, source) == TYPE_OPERATION) {
+        return world_address(ADDRESS_RECORD, source.id, OPERATION_COMPLETED);
+    }
+    return vm_is(world, source, machine_core(world, CORE_UNITY_EVENT))
+               ? world_address(ADDRESS_RECORD, source.id, UNITY_EVENT_LISTENERS)
+               : value_null();
+}
+
+static bool listen_to(World *world, Call *call) {
+    Value event = listeners_of(world, call->arguments[0]);
+    Value delegate = call->arguments[1];
+    if (event.kind == VALUE_NULL || !value_is_delegate(delegate)) {
+        return true;
+    }
+    for (uint32_t i = 0; i < world_record(world, delegate.id)->count; i += 2) {
+        const Value *pair = world_cells(world, delegate.id) + i;
+        if (call->arguments[2].integer) {
+            world_subscribe(world, event, pair[0], pair[1].id);
+        } else {
+            world_unsubscribe(world, event, pair[0], pair[1].id);
+        }
+    }
+    return true;
+}
+
+static bool clear(World *world, Call *call) {
+    Value event = listeners_of(world, call->arguments[0]);
+    if (event.kind != VALUE_NULL) {
+        world_store(world, event, value_null());
+    }
+    return true;
+}
+
+// The Inspector's listeners go first (rule 6.4).
+static bool raise_event(World *world, Call *call) {
+    Value source = call->arguments[0];
+    Value event = listeners_of(world, source);
+    if (event.kind == VALUE_NULL) {
+        return true;
+    }
+    Value arguments[4];
+    uint32_t count = 0;
+    for (; count < world_record(world, call->arguments[1].id)->count && count < COUNT_OF(arguments);
+         count++) {
+        arguments[count] = world_cells(world, call->arguments[1].id)[count];
+    }
+    ComponentId button = source.kind == VALUE_COMPONENT ? source.id : 0;
+    Value wired = world_get_field(world, source, button ? BUTTON_ON_CLICK : UNITY_EVENT_CALLS);
+    return world_call_wired(world, button, wired, arguments, count) &&
+           world_raise(world, event, RAISE_UNITY_EVENT, arguments, count);
+}
+
+static bool get_interactable(World *world, Call *call) {
+    return give(call, vm_is(world, call->self, TYPE_BUTTON)
+                          ? world_get_field(world, call->self, BUTTON_INTERACTABLE)
+                          : value_unknown(0));
+}
+
+static bool set_interactable(World *world, Call *call) {
+    if (vm_is(world, call->self, TYPE_BUTTON)) {
+        world_set_field(world, call->self, BUTTON_INTERACTABLE,
+                        value_bool(machine_decide(world, call->arguments[0])));
+    }
+    return true;
+}
+
+const Native event_natives[] = {
+    {"Events.Listen", listen_to, "-vvb"},
+    {"Events.Clear", clear, "-v"},
+    {"Events.Raise", raise_event, "-vh"},
+    {"Button.get_interactable", get_interactable, "c"},
+    {"Button.set_interactable", set_interactable, "c-"},
+    {0},
+};

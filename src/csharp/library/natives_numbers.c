@@ -1,0 +1,88 @@
+// Math, and reading numbers from text.
+#include "csharp/library/natives.h"
+
+static bool unary(World *world, Call *call) {
+    (void)world;
+    static double (*const functions[])(double) = {fabs, floor, ceil, nearbyint, round, trunc,
+                                                  sqrt, exp,   log,  log10,     sin,   cos,
+                                                  tan,  asin,  acos, atan};
+    uint64_t index = (uint64_t)call->arguments[0].integer % COUNT_OF(functions);
+    return give(call, value_real(functions[index](call->arguments[1].real)));
+}
+
+static bool binary(World *world, Call *call) {
+    (void)world;
+    static double (*const functions[])(double, double) = {fmin, fmax, pow, atan2};
+    uint64_t index = (uint64_t)call->arguments[0].integer % COUNT_OF(functions);
+    return give(call,
+                value_real(functions[index](call->arguments[1].real, call->arguments[2].real)));
+}
+
+static bool is_blank(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+Span trimmed(Span text) {
+    while (text.length > 0 && is_blank(text.bytes[0])) {
+        text = (Span){text.bytes + 1, text.length - 1};
+    }
+    while (text.length > 0 && is_blank(text.bytes[text.length - 1])) {
+        text.length--;
+    }
+    return text;
+}
+
+static Value parse_integer(Span digits, bool negative) {
+    uint64_t limit = (uint64_t)INT64_MAX + negative;
+    uint64_t magnitude = 0;
+    for (size_t i = 0; i < digits.length; i++) {
+        uint64_t digit = (uint64_t)(digits.bytes[i] - '0');
+        if (digit > 9 || magnitude > (limit - digit) / 10) {
+            return value_null();
+        }
+        magnitude = magnitude * 10 + digit;
+    }
+    return value_integer((int64_t)(negative ? 0 - magnitude : magnitude));
+}
+
+Value number_parse(Span text, bool whole) {
+    text = trimmed(text);
+    bool negative = span_starts_with(text, "-");
+    if (negative || span_starts_with(text, "+")) {
+        text = (Span){text.bytes + 1, text.length - 1};
+    }
+    if (text.length == 0 || text.bytes[0] == '-') {
+        return value_null();
+    }
+    if (whole) {
+        return parse_integer(text, negative);
+    }
+    double real = span_is(text, "NaN") ? NAN : INFINITY;
+    if (!span_is(text, "NaN") && !span_is(text, "Infinity") && !span_to_real(text, &real)) {
+        return value_null();
+    }
+    return value_real(negative ? -real : real);
+}
+
+static bool parse_number(World *world, Call *call) {
+    return give(call, number_parse(text_argument(world, call, 0), call->arguments[1].integer));
+}
+
+static bool to_double(World *world, Call *call) {
+    Value value = call->arguments[0];
+    if (value.kind == VALUE_STRING) {
+        value = number_parse(world_string(world, value.id), false);
+        return give(call, value.kind == VALUE_NULL ? value_unknown(0) : value);
+    }
+    bool convertible =
+        value.kind == VALUE_NULL || value.kind == VALUE_BOOL || value_is_number(value);
+    return give(call, convertible ? value_real(value_number(value)) : value_unknown(0));
+}
+
+const Native number_natives[] = {
+    {"Math.Unary", unary, "-ir"},
+    {"Math.Binary", binary, "-irr"},
+    {"Runtime.ParseNumber", parse_number, "-Sb"},
+    {"Convert.ToDouble", to_double, "-v"},
+    {0},
+};

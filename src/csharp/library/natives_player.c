@@ -1,0 +1,108 @@
+// Application, Time, Input, PlayerPrefs and Debug.
+#include "csharp/library/natives.h"
+
+#include "world/player.h"
+#include "world/searches.h"
+
+static bool quit(World *world, Call *call) {
+    (void)call;
+    world_ask_quit(world);
+    return true;
+}
+
+static bool get_time_scale(World *world, Call *call) {
+    return give(call, value_float(world->state.now.time_scale));
+}
+
+// An unknown scale is taken to be the normal one: leaving it at 0 would invent a frozen game.
+static bool set_time_scale(World *world, Call *call) {
+    Value scale = call->arguments[0];
+    world_set_time_scale(world, value_is_number(scale) ? value_number(scale) : 1);
+    return true;
+}
+
+static bool get_frame_count(World *world, Call *call) {
+    return give(call, value_incidental(world->state.now.frame));
+}
+
+static bool give_clock(Call *call, int64_t ticks) {
+    call->result = value_float((double)ticks / TICKS_PER_SECOND);
+    call->result.type = TYPE_CLOCK;
+    return true;
+}
+
+static bool get_time(World *world, Call *call) {
+    return give_clock(call, world->state.now.time);
+}
+
+static bool get_unscaled_time(World *world, Call *call) {
+    return give_clock(call, world->state.now.real_time);
+}
+
+static bool get_time_since_load(World *world, Call *call) {
+    return give_clock(call, world->state.now.time - world->state.now.scene_time);
+}
+
+static bool is_pressed(World *world, Call *call) {
+    Span key = text_argument(world, call, 0);
+    bool down = world_key_down(world, key);
+    WORLD_EMIT(world, EVENT_SEARCH, .detail = SEARCH_KEY, .source = call->arguments[0],
+               .text = key.bytes, .other = value_bool(down));
+    return give(call, value_bool(down || (span_is(key, "AnyKey") && world->state.keys.count > 0)));
+}
+
+// It holds a table, or null.
+static StaticId preferences(const World *world) {
+    return project_find_static(world->project, 0, project_symbol(world->project, PREFERENCES));
+}
+
+static bool get_preference(World *world, Call *call) {
+    Value table = world_get_static(world, preferences(world));
+    if (table.kind != VALUE_RECORD) {
+        return true;
+    }
+    const Value *value = world_table_find(world, table.id, text_argument(world, call, 0));
+    return !value || give(call, *value);
+}
+
+static bool set_preference(World *world, Call *call) {
+    Value table = world_peek_static(world, preferences(world));
+    if (table.kind != VALUE_RECORD) {
+        table = value_record(machine_record(world, TYPE_TABLE, 0));
+    }
+    world_set_static(world, preferences(world), table);
+    world_table_set(world, table.id, call->arguments[0].id, call->arguments[1]);
+    return true;
+}
+
+static bool delete_preferences(World *world, Call *call) {
+    (void)call;
+    world_set_static(world, preferences(world), value_null());
+    return true;
+}
+
+static bool write_log(World *world, Call *call) {
+    if (world->wanted & EVENT_BIT(EVENT_LOG)) {
+        Text *text = machine_text(world);
+        world_format(world, call->arguments[1], text);
+        WORLD_EMIT(world, EVENT_LOG, .detail = (uint32_t)call->arguments[0].integer,
+                   .text = text_string(text));
+    }
+    return true;
+}
+
+const Native player_natives[] = {
+    {"Application.Quit", quit, NULL},
+    {"Time.get_timeScale", get_time_scale, NULL},
+    {"Time.set_timeScale", set_time_scale, "--"},
+    {"Time.get_frameCount", get_frame_count, NULL},
+    {"Time.get_time", get_time, NULL},
+    {"Time.get_unscaledTime", get_unscaled_time, NULL},
+    {"Time.get_timeSinceLevelLoad", get_time_since_load, NULL},
+    {"Input.IsPressed", is_pressed, "-s"},
+    {"PlayerPrefs.Get", get_preference, "-S"},
+    {"PlayerPrefs.Set", set_preference, "-S-"},
+    {"PlayerPrefs.DeleteAll", delete_preferences, NULL},
+    {"Debug.Write", write_log, "-i-"},
+    {0},
+};

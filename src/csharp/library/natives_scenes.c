@@ -1,0 +1,202 @@
+// SceneManager, Scene and AsyncOperation. Anything but a VALUE_SCENE is a Scene that is not valid.
+#include "csharp/library/natives.h"
+
+#include "world/hierarchy.h"
+#include "world/objects.h"
+#include "world/scenes.h"
+
+static SceneId scene_of(Value value) {
+    return value.kind == VALUE_SCENE ? value.id : 0;
+}
+
+static SceneId open_scene_of(const World *world, Value value) {
+    SceneId scene = scene_of(value);
+    return scene && !(world_object(world, scene)->flags & OBJECT_DESTROYED) ? scene : 0;
+}
+
+// NULL for a scene that was made at run time.
+static const Template *template_of(const World *world, Value value) {
+    TemplateId id = scene_of(value) ? world_object(world, value.id)->origin : 0;
+    return id ? project_template(world->project, id) : NULL;
+}
+
+static bool get_name(World *world, Call *call) {
+    return !scene_of(call->self) ||
+           give(call, value_string(world_object(world, call->self.id)->name));
+}
+
+static bool get_path(World *world, Call *call) {
+    const Template *template = template_of(world, call->self);
+    return give(call, value_string(template ? template->path : 0));
+}
+
+static bool get_build_index(World *world, Call *call) {
+    const Template *template = template_of(world, call->self);
+    return give(call, value_integer(template ? template->build_index : -1));
+}
+
+static bool is_loaded(World *world, Call *call) {
+    SceneId scene = open_scene_of(world, call->self);
+    return give(call, value_bool(scene && (world_object(world, scene)->flags & OBJECT_LOADED)));
+}
+
+static bool get_handle(World *world, Call *call) {
+    (void)world;
+    return give(call, value_incidental(scene_of(call->self)));
+}
+
+static bool require_scene(World *world, Value scene) {
+    return open_scene_of(world, scene) ||
+           world_throw(world, EXCEPTION_ARGUMENT, scene, "The scene is invalid.");
+}
+
+static bool list_roots(World *world, Call *call) {
+    if (!require_scene(world, call->self)) {
+        return false;
+    }
+    for (ObjectId root = world_object(world, call->self.id)->first_child; root;
+         root = world_object(world, root)->next) {
+        world_append(world, call->arguments[0].id, value_object(root));
+    }
+    return give(call, call->arguments[0]);
+}
+
+static TemplateId scene_in_build(const Project *project, int64_t index) {
+    return (uint64_t)index < project->build.count ? project->build.items[index] : 0;
+}
+
+static TemplateId scene_to_load(World *world, const Call *call) {
+    Value scene = call->arguments[0];
+    if (scene.kind != VALUE_INTEGER) {
+        return world_scene_to_load(world, text_argument(world, call, 0));
+    }
+    TemplateId template = scene_in_build(world->project, scene.integer);
+    if (!template) {
+        world_warn(world, SEVERITY_ERROR, 0,
+                   "Scene with build index: %lld couldn't be loaded because it has not been added "
+                   "to the build settings.",
+                   (long long)scene.integer);
+    }
+    return template;
+}
+
+static bool load(World *world, Call *call) {
+    if (call->arguments[0].kind == VALUE_UNKNOWN) {
+        return give_unmodelled(world, call, "SceneManager.Load");
+    }
+    TemplateId scene = scene_to_load(world, call);
+    bool additive = call->arguments[1].integer;
+    if (scene && call->arguments[2].integer) {
+        return give(call, value_record(world_load_async(world, scene, additive)));
+    }
+    if (scene) {
+        world_load(world, scene, additive);
+    }
+    return true;
+}
+
+static bool find(World *world, Call *call) {
+    Value wanted = call->arguments[0];
+    Span name = text_argument(world, call, 0);
+    TemplateId template = wanted.kind == VALUE_INTEGER
+                              ? scene_in_build(world->project, wanted.integer)
+                              : project_find_scene(world->project, name);
+    if (template) {
+        name = world_string(world, project_template(world->project, template)->name);
+    }
+    SceneId scene = name.length > 0 ? world_find_scene(world, name) : 0;
+    return give(call, value_scene(scene == SCENE_PERSISTENT ? 0 : scene));
+}
+
+static bool unload(World *world, Call *call) {
+    SceneId scene = open_scene_of(world, call->arguments[0]);
+    return give(call, value_record(world_unload(world, scene ? scene : SCENE_PERSISTENT)));
+}
+
+static uint32_t scene_count(const World *world) {
+    return world_child_count(world, OBJECT_TOP) - 1; // DontDestroyOnLoad is not counted
+}
+
+static bool get_scene_count(World *world, Call *call) {
+    return give(call, value_integer(scene_count(world)));
+}
+
+static bool get_scene_at(World *world, Call *call) {
+    uint64_t index = (uint64_t)call->arguments[0].integer;
+    if (index >= scene_count(world)) {
+        return machine_throw_core(world, CORE_OUT_OF_RANGE, "Scene index is out of range.");
+    }
+    return give(call, value_scene(world_child_at(world, OBJECT_TOP, (uint32_t)index)));
+}
+
+static bool get_build_count(World *world, Call *call) {
+    return give(call, value_integer(world->project->build.count));
+}
+
+static bool get_active_scene(World *world, Call *call) {
+    return give(call, value_scene(world->state.now.active_scene));
+}
+
+static bool set_active_scene(World *world, Call *call) {
+    return require_scene(world, call->arguments[0]) &&
+           world_set_active_scene(world, call->arguments[0].id) && give(call, value_bool(true));
+}
+
+static bool create_scene(World *world, Call *call) {
+    return give(call, value_scene(world_create_scene(world, call->arguments[0].id)));
+}
+
+static bool move_to_scene(World *world, Call *call) {
+    return require_scene(world, call->arguments[1]) &&
+           world_move_to_scene(world, world_object_of(world, call->arguments[0]),
+                               call->arguments[1].id);
+}
+
+static Value operation_cell(const World *world, const Call *call, uint32_t slot) {
+    return world_type_of(world, call->self) == TYPE_OPERATION
+               ? world_address(ADDRESS_RECORD, call->self.id, slot)
+               : value_unknown(0);
+}
+
+static bool is_done(World *world, Call *call) {
+    return give(call, machine_load(world, operation_cell(world, call, OPERATION_DONE)));
+}
+
+static bool get_progress(World *world, Call *call) {
+    Value progress = machine_load(world, operation_cell(world, call, OPERATION_PROGRESS));
+    return give(call, numeric_convert(progress, NUMERIC_FLOAT, NUMERIC_DOUBLE));
+}
+
+static bool get_allowed(World *world, Call *call) {
+    return give(call, machine_load(world, operation_cell(world, call, OPERATION_ALLOWED)));
+}
+
+static bool set_allowed(World *world, Call *call) {
+    machine_store(world, operation_cell(world, call, OPERATION_ALLOWED),
+                  value_bool(machine_decide(world, call->arguments[0])));
+    return true;
+}
+
+const Native scene_natives[] = {
+    {"Scene.get_name", get_name, "v"},
+    {"Scene.get_path", get_path, "v"},
+    {"Scene.get_buildIndex", get_build_index, "v"},
+    {"Scene.get_isLoaded", is_loaded, "v"},
+    {"Scene.get_handle", get_handle, "v"},
+    {"Scene.Roots", list_roots, "vh"},
+    {"SceneManager.Load", load, "--ib"},
+    {"SceneManager.Find", find, "-v"},
+    {"SceneManager.Unload", unload, "-v"},
+    {"SceneManager.GetSceneAt", get_scene_at, "-i"},
+    {"SceneManager.get_sceneCount", get_scene_count, NULL},
+    {"SceneManager.get_sceneCountInBuildSettings", get_build_count, NULL},
+    {"SceneManager.GetActiveScene", get_active_scene, NULL},
+    {"SceneManager.SetActiveScene", set_active_scene, "-v"},
+    {"SceneManager.CreateScene", create_scene, "-s"},
+    {"SceneManager.MoveGameObjectToScene", move_to_scene, "-ev"},
+    {"AsyncOperation.get_isDone", is_done, "h"},
+    {"AsyncOperation.get_progress", get_progress, "h"},
+    {"AsyncOperation.get_allowSceneActivation", get_allowed, "h"},
+    {"AsyncOperation.set_allowSceneActivation", set_allowed, "h-"},
+    {0},
+};

@@ -1,0 +1,241 @@
+// Objects, components and the hierarchy.
+using System;
+using System.Collections;
+using System.Collections.Generic;
+using Onwake;
+using UnityEngine.SceneManagement;
+
+namespace UnityEngine
+{
+    [Flags]
+    public enum HideFlags { None = 0, HideInHierarchy = 1, HideInInspector = 2, DontSaveInEditor = 4, NotEditable = 8, DontSaveInBuild = 16, DontUnloadUnusedAsset = 32, DontSave = 52, HideAndDontSave = 61 }
+    public enum FindObjectsInactive { Exclude, Include }
+    public enum FindObjectsSortMode { None, InstanceID }
+    public enum SendMessageOptions { RequireReceiver, DontRequireReceiver }
+    public enum RuntimeInitializeLoadType { AfterSceneLoad, BeforeSceneLoad, AfterAssembliesLoaded, BeforeSplashScreen, SubsystemRegistration }
+
+    public sealed class SerializeField : Attribute { }
+    public sealed class RequireComponent : Attribute
+    {
+        internal readonly Type[] types;
+        public RequireComponent(Type first, Type second = null, Type third = null) { types = new[] { first, second, third }; }
+    }
+    public class UnityException : SystemException { public UnityException(string message = null) : base(message) { } }
+    public class MissingReferenceException : SystemException { public MissingReferenceException(string message = null) : base(message) { } }
+    public class MissingComponentException : SystemException { public MissingComponentException(string message = null) : base(message) { } }
+
+    public class Object
+    {
+        public extern string name { get; set; }
+        public extern HideFlags hideFlags { get; set; }
+        public extern int GetInstanceID();
+
+        public static extern void Destroy(Object obj, float t = 0f);
+        public static extern void DestroyImmediate(Object obj, bool allowDestroyingAssets = false);
+        public static extern void DontDestroyOnLoad(Object target);
+        public static void DestroyObject(Object obj, float t = 0f) { Destroy(obj, t); }
+
+        static extern object Copy(object original, Transform parent);
+        public static T Instantiate<T>(T original) where T : Object => (T)Copy(original, null);
+        public static T Instantiate<T>(T original, Transform parent) where T : Object => (T)Copy(original, parent);
+        public static T Instantiate<T>(T original, Transform parent, bool worldPositionStays) where T : Object => (T)Copy(original, parent);
+        public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation) where T : Object => (T)Copy(original, null);
+        public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation, Transform parent) where T : Object => (T)Copy(original, parent);
+
+        // The first match; or all of them, appended to the array `into`.
+        static extern object Search(Type type, bool inactive, object into);
+        public static Object FindObjectOfType(Type type, bool includeInactive = false) => (Object)Search(type, includeInactive, null);
+        public static Object[] FindObjectsOfType(Type type, bool includeInactive = false) => (Object[])Search(type, includeInactive, new Object[0]);
+        public static T FindObjectOfType<T>(bool includeInactive = false) => (T)Search(typeof(T), includeInactive, null);
+        public static T[] FindObjectsOfType<T>(bool includeInactive = false) => (T[])Search(typeof(T), includeInactive, new T[0]);
+        public static T FindFirstObjectByType<T>(FindObjectsInactive inactive = FindObjectsInactive.Exclude) => FindObjectOfType<T>(inactive != 0);
+        public static T FindAnyObjectByType<T>(FindObjectsInactive inactive = FindObjectsInactive.Exclude) => FindObjectOfType<T>(inactive != 0);
+        public static Object FindFirstObjectByType(Type type, FindObjectsInactive inactive = FindObjectsInactive.Exclude) => FindObjectOfType(type, inactive != 0);
+        public static Object FindAnyObjectByType(Type type, FindObjectsInactive inactive = FindObjectsInactive.Exclude) => FindObjectOfType(type, inactive != 0);
+        public static T[] FindObjectsByType<T>(FindObjectsSortMode sortMode) => FindObjectsOfType<T>();
+        public static T[] FindObjectsByType<T>(FindObjectsInactive inactive, FindObjectsSortMode sortMode) => FindObjectsOfType<T>(inactive != 0);
+    }
+
+    // What a GameObject and its components can both be asked. Unity has no such class.
+    public abstract class HierarchyObject : Object
+    {
+        enum Scope { Own, Children, Parents }
+        extern object Components(Type type, Scope scope, bool inactive, object into);
+        extern void Send(string name, bool hasValue, object value, Scope scope, SendMessageOptions options);
+
+        public extern GameObject gameObject { get; }
+        public extern Transform transform { get; }
+        public extern string tag { get; set; }
+        public bool CompareTag(string tag) => this.tag == tag;
+
+        public T GetComponent<T>() => (T)Components(typeof(T), Scope.Own, true, null);
+        public Component GetComponent(Type type) => (Component)Components(type, Scope.Own, true, null);
+        public Component GetComponent(string type) => GetComponent(TypeNamed(type));
+        static extern Type TypeNamed(string name);
+        public bool TryGetComponent<T>(out T component) { component = GetComponent<T>(); return !ReferenceEquals(component, null); }
+        public T GetComponentInChildren<T>(bool includeInactive = false) => (T)Components(typeof(T), Scope.Children, includeInactive, null);
+        public T GetComponentInParent<T>(bool includeInactive = false) => (T)Components(typeof(T), Scope.Parents, includeInactive, null);
+        public T[] GetComponents<T>() => (T[])Components(typeof(T), Scope.Own, true, new T[0]);
+        public Component[] GetComponents(Type type) => (Component[])Components(type, Scope.Own, true, new Component[0]);
+        public T[] GetComponentsInChildren<T>(bool includeInactive = false) => (T[])Components(typeof(T), Scope.Children, includeInactive, new T[0]);
+        public T[] GetComponentsInParent<T>(bool includeInactive = false) => (T[])Components(typeof(T), Scope.Parents, includeInactive, new T[0]);
+        public void GetComponents<T>(List<T> results) { results.items = GetComponents<T>(); }
+        public void GetComponentsInChildren<T>(List<T> results) { results.items = GetComponentsInChildren<T>(); }
+        public void GetComponentsInChildren<T>(bool includeInactive, List<T> result) { result.items = GetComponentsInChildren<T>(includeInactive); }
+
+        public void SendMessage(string methodName, SendMessageOptions options = 0) { Send(methodName, false, null, Scope.Own, options); }
+        public void SendMessage(string methodName, object value, SendMessageOptions options = 0) { Send(methodName, true, value, Scope.Own, options); }
+        public void BroadcastMessage(string methodName, SendMessageOptions options = 0) { Send(methodName, false, null, Scope.Children, options); }
+        public void BroadcastMessage(string methodName, object parameter, SendMessageOptions options = 0) { Send(methodName, true, parameter, Scope.Children, options); }
+        public void SendMessageUpwards(string methodName, SendMessageOptions options = 0) { Send(methodName, false, null, Scope.Parents, options); }
+        public void SendMessageUpwards(string methodName, object value, SendMessageOptions options = 0) { Send(methodName, true, value, Scope.Parents, options); }
+    }
+
+    public sealed class GameObject : HierarchyObject
+    {
+        // The compiler lowers `new GameObject(...)` to these.
+        public static GameObject Create() => Create("New Game Object");
+        public static GameObject Create(string name, params Type[] components)
+        {
+            GameObject created = Make(name);
+            foreach (Type type in components) created.AddComponent(type);
+            return created;
+        }
+        static extern GameObject Make(string name);
+
+        public extern bool activeSelf { get; }
+        public extern bool activeInHierarchy { get; }
+        public bool active { get => activeInHierarchy; set => SetActive(value); }
+        public extern Scene scene { get; }
+        public extern void SetActive(bool value);
+
+        extern object Add(Type type);
+        public T AddComponent<T>() => (T)(object)AddComponent(typeof(T));
+        public Component AddComponent(Type componentType)
+        {
+            if (!Runtime.IsVague(componentType))
+                foreach (RequireComponent needs in componentType.GetCustomAttributes(typeof(RequireComponent), true))
+                    foreach (Type type in needs.types)
+                        if (!Runtime.IsVague(type) && type != null && !Runtime.Surely(GetComponent(type) != null)) Add(type);
+            return (Component)Add(componentType);
+        }
+
+        public static extern GameObject Find(string name);
+        static extern object Tagged(string tag, object into);
+        public static GameObject FindWithTag(string tag) => (GameObject)Tagged(tag, null);
+        public static GameObject FindGameObjectWithTag(string tag) => FindWithTag(tag);
+        public static GameObject[] FindGameObjectsWithTag(string tag) => (GameObject[])Tagged(tag, new GameObject[0]);
+    }
+
+    public class Component : HierarchyObject { }
+
+    public class Transform : Component, IEnumerable
+    {
+        public extern Transform parent { get; set; }
+        public extern Transform root { get; }
+        public extern int childCount { get; }
+        public void SetParent(Transform parent, bool worldPositionStays = true) { this.parent = parent; }
+        public extern Transform Find(string n);
+        public Transform FindChild(string n) => Find(n);
+        extern Transform Child(int index);
+        public Transform GetChild(int index) => Child(index) ?? throw new UnityException("Transform child out of bounds");
+        public extern bool IsChildOf(Transform parent);
+        public extern int GetSiblingIndex();
+        public extern void SetSiblingIndex(int index);
+        public void SetAsFirstSibling() { SetSiblingIndex(0); }
+        public void SetAsLastSibling() { SetSiblingIndex(int.MaxValue); }
+        public void DetachChildren() { while (childCount > 0) GetChild(0).SetParent(null); }
+        public IEnumerator GetEnumerator() { for (int i = 0; i < childCount; i++) yield return Child(i); }
+    }
+    public sealed class RectTransform : Transform { }
+
+    public class Behaviour : Component
+    {
+        public extern bool enabled { get; set; }
+        public extern bool isActiveAndEnabled { get; }
+    }
+
+    public class MonoBehaviour : Behaviour
+    {
+        public static void print(object message) { Debug.Log(message); }
+        // Null, after Unity's complaint, if there is no such method.
+        internal extern object CallNamed(string name, bool hasValue, object value);
+
+        public Coroutine StartCoroutine(IEnumerator routine) => Begin(routine, null);
+        public Coroutine StartCoroutine(string methodName) => BeginNamed(methodName, false, null);
+        public Coroutine StartCoroutine(string methodName, object value) => BeginNamed(methodName, true, value);
+        Coroutine BeginNamed(string name, bool hasValue, object value)
+        {
+            object routine = CallNamed(name, hasValue, value);
+            return Runtime.Surely(!(routine is IEnumerator)) ? null : Begin((IEnumerator)routine, name);
+        }
+        Coroutine Begin(IEnumerator body, string name)
+        {
+            if (Runtime.IsVague(body)) return (Coroutine)Runtime.Unknown;
+            if (body == null) throw new NullReferenceException("routine is null");
+            var routine = new Routine { root = body, name = name };
+            routine.running.Push(body);
+            return routine.Start(this) ? new Coroutine { routine = routine } : null;
+        }
+
+        void Stop(TaskKind kind, Predicate<Job> match) { foreach (Job job in Job.Of(kind, this)) if (match(job)) job.Stop(kind, this); }
+        public void StopAllCoroutines() { Stop(TaskKind.Coroutine, job => true); }
+        public void StopCoroutine(string methodName) { Stop(TaskKind.Coroutine, job => job.name == methodName); }
+        public void StopCoroutine(IEnumerator routine) { Stop(TaskKind.Coroutine, job => ((Routine)job).root == routine); }
+        public void StopCoroutine(Coroutine routine)
+        {
+            if (Runtime.Surely(routine == null)) throw new NullReferenceException("routine is null");
+            routine.routine.Stop(TaskKind.Coroutine, this);
+        }
+
+        public void Invoke(string methodName, float time) { InvokeRepeating(methodName, time, 0f); }
+        public void InvokeRepeating(string methodName, float time, float repeatRate)
+        {
+            new Invocation { owner = this, name = methodName, period = repeatRate }.Schedule(TaskKind.Invoke, this, Wait.Seconds, time);
+        }
+        public void CancelInvoke(string methodName = null) { Stop(TaskKind.Invoke, job => methodName == null || job.name == methodName); }
+        public bool IsInvoking(string methodName = null) => Array.Exists(Job.Of(TaskKind.Invoke, this), job => methodName == null || job.name == methodName);
+    }
+
+    public class ScriptableObject : Object
+    {
+        public static extern ScriptableObject CreateInstance(Type type);
+        public static T CreateInstance<T>() => (T)(object)CreateInstance(typeof(T));
+    }
+
+    public static class Resources
+    {
+        public static extern Object Load(string path, Type systemTypeInstance = null);
+        public static T Load<T>(string path) => (T)(object)Load(path, typeof(T));
+    }
+
+    // Components that hold no code. Their other members are unknown.
+    [Data] public sealed class Camera : Behaviour
+    {
+        public static Camera main => GameObject.FindWithTag("MainCamera")?.GetComponent<Camera>() ?? (Camera)Runtime.Unknown;
+    }
+    [Data] public sealed class Canvas : Behaviour { }
+    [Data] public sealed class CanvasGroup : Behaviour { }
+    [Data] public sealed class AudioListener : Behaviour { }
+    [Data] public sealed class AudioSource : Behaviour { }
+    [Data] public class Animator : Behaviour { }
+    [Data] public class Rigidbody : Component { }
+    [Data] public sealed class Rigidbody2D : Component { }
+    [Data] public sealed class SpriteRenderer : Component { }
+    [Data] public class Collider : Component { }
+    [Data] public class Collider2D : Behaviour { }
+
+    // The other object's collider stands for a collision.
+    [Data] public class Collision
+    {
+        public Collider collider => (Collider)(object)this;
+        public GameObject gameObject => collider.gameObject;
+        public Transform transform => collider.transform;
+    }
+    [Data] public class Collision2D
+    {
+        public Collider2D collider => (Collider2D)(object)this;
+        public GameObject gameObject => collider.gameObject;
+        public Transform transform => collider.transform;
+    }
+}

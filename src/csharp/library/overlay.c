@@ -1,0 +1,225 @@
+// Lays authored values over the fields of a C# component, by their declared types, as Unity's
+// serializer does. What cannot be made sense of becomes unknown, never null.
+#include "csharp/library/library.h"
+
+#include "csharp/library/natives.h"
+
+enum {
+    SERIALIZATION_DEPTH = 10, // Unity's own limit
+};
+
+typedef struct Overlay {
+    World *world;
+    uint32_t depth;
+    uint32_t blanks; // how many of the enclosing objects were made for want of an authored value
+} Overlay;
+
+static Value convert(Overlay overlay, TypeId type, Value authored, Value before);
+
+static bool is_list(const World *world, Value value) {
+    return world_type_of(world, value) == TYPE_LIST;
+}
+
+static Value as_text(World *world, Value authored) {
+    if (authored.kind == VALUE_STRING) {
+        return authored;
+    }
+    Text *text = machine_text(world);
+    if (authored.kind != VALUE_NULL) {
+        world_format(world, authored, text);
+    }
+    return machine_string(world, text_span(text));
+}
+
+// `zero` gives the result its kind and its mark.
+static Value as_number(World *world, TypeId type, Value authored, Value zero) {
+    if (authored.kind == VALUE_STRING) {
+        Span text = world_string(world, authored.id);
+        bool named = project_type(world->project, type)->kind == TYPE_KIND_ENUM;
+        authored = named ? enum_parse(world, type, text, false)
+                         : number_parse(text, zero.kind != VALUE_REAL);
+    } else if (authored.kind == VALUE_NULL) {
+        return zero;
+    }
+    if (!value_is_number(authored) && authored.kind != VALUE_BOOL) {
+        return value_unknown(project_type(world->project, type)->name);
+    }
+    if (zero.kind == VALUE_REAL) {
+        double real = value_number(authored);
+        return type == TYPE_FLOAT ? value_float(real) : value_real(real);
+    }
+    int64_t integer = numeric_convert(authored, NUMERIC_LONG, NUMERIC_DOUBLE).integer;
+    zero.integer = zero.kind == VALUE_BOOL ? integer != 0 : integer;
+    return zero;
+}
+
+static uint32_t packed_size(World *world, TypeId element) {
+    Span name = type_text(world, element, false);
+    if (span_ends_with(name, "Byte") || element == machine_core(world, CORE_BOOL)) {
+        return 1;
+    }
+    if (span_ends_with(name, "Int16") || element == machine_core(world, CORE_CHAR)) {
+        return 2;
+    }
+    return span_ends_with(name, "Int64") ? 8 : 4;
+}
+
+// Unity writes an array of integers, bools or enums as little-endian hexadecimal.
+static Value unpack(World *world, TypeId element, Value authored) {
+    StringId packed = as_text(world, authored).id;
+    size_t width = 2 * (size_t)packed_size(world, element);
+    Span hex = world_string(world, packed);
+    if (hex.length % width || strspn(hex.bytes, "0123456789abcdefABCDEF") != hex.length) {
+        return value_unknown(0);
+    }
+    RecordId list = machine_record(world, TYPE_LIST, (uint32_t)(hex.length / width));
+    for (size_t i = 0; i < hex.length / width; i++) {
+        uint64_t bits = 0;
+        for (size_t end = width; end > 0; end -= 2) {
+            const char *pair = hex.bytes + i * width + end - 2;
+            bits = bits << 8 | strtoul((const char[]){pair[0], pair[1], 0}, NULL, 16);
+        }
+        world_cells(world, list)[i] = value_integer(width == 8 ? (int32_t)bits : (int64_t)bits);
+    }
+    return value_record(list);
+}
+
+static Value as_array(Overlay overlay, TypeId type, Value authored) {
+    World *world = overlay.world;
+    TypeId element = vm_type_info(world->project, type)->element;
+    if (authored.kind == VALUE_STRING || value_is_number(authored)) {
+        authored = unpack(world, element, authored);
+    }
+    if (authored.kind != VALUE_NULL && !is_list(world, authored)) {
+        return unknown_from(authored);
+    }
+    uint32_t count = is_list(world, authored) ? world_record(world, authored.id)->count : 0;
+    RecordId array = machine_record(world, type, count);
+    for (uint32_t i = 0; i < count; i++) {
+        Value item = convert(overlay, element, world_cells(world, authored.id)[i], value_null());
+        world_cells(world, array)[i] = item;
+    }
+    return value_record(array);
+}
+
+static Value as_reference(World *world, const Type *type, Value authored) {
+    if (authored.kind == VALUE_NULL || vm_is(world, authored, type->id)) {
+        return authored;
+    }
+    if (!value_is_engine(authored)) {
+        return value_unknown(type->name);
+    }
+    if (authored.kind == VALUE_COMPONENT && type->kind == TYPE_KIND_DATA) {
+        return authored; // a subclass of a built-in component
+    }
+    ObjectId object = world_object_of(world, authored);
+    Value found = type->id == machine_core(world, CORE_GAME_OBJECT)
+                      ? value_object(object)
+                      : component_of(world, object, type->id);
+    return found.kind == VALUE_NULL ? value_unknown(type->name) : found;
+}
+
+static const Value *authored_field(const World *world, Value table, Symbol name) {
+    if (world_type_of(world, table) != TYPE_TABLE) {
+        return NULL;
+    }
+    const Value *value = world_table_find(world, table.id, world_string(world, name));
+    if (!value) {
+        Text *key = machine_text((World *)world);
+        text_format(key, "<%s>k__BackingField", project_text(world->project, name));
+        value = world_table_find(world, table.id, text_span(key));
+    }
+    return value;
+}
+
+static Value *cell_of(const World *world, Value owner, uint32_t slot) {
+    return slot + (owner.kind == VALUE_RECORD ? world_cells(world, owner.id)
+                                              : world_fields(world, owner.id));
+}
+
+// A field that was not authored keeps what its initialiser gave it; but a string, a list or a
+// serializable object is never left null.
+static void fill(Overlay overlay, Value owner, Value table) {
+    World *world = overlay.world;
+    const Type *type = project_type(world->project, world_type_of(world, owner));
+    for (uint32_t slot = 0; slot < type->fields.count && !world_unwinding(world); slot++) {
+        Field field = type->fields.items[slot];
+        if (!(field.flags & FIELD_SERIALIZED)) {
+            continue;
+        }
+        const Value *authored = authored_field(world, table, field.name);
+        Value before = *cell_of(world, owner, slot);
+        if (authored || (before.kind == VALUE_NULL && field.type)) {
+            Site site = authored ? authored->site : 0;
+            Value value = convert(overlay, field.type, authored ? *authored : value_null(), before);
+            value.site = site ? site : world_authored_site(world, owner);
+            *cell_of(world, owner, slot) = value;
+        }
+    }
+}
+
+static Value as_object(Overlay overlay, const Type *type, Value authored, Value before) {
+    World *world = overlay.world;
+    overlay.blanks += authored.kind == VALUE_NULL;
+    if (++overlay.depth > SERIALIZATION_DEPTH || overlay.blanks > 3) { // a class that holds itself
+        return value_unknown(type->name);
+    }
+    Value object = before;
+    if (before.kind != VALUE_RECORD) {
+        object = machine_new(world, type->id);
+        run_constructor(world, object);
+    }
+    if (vm_type_info(world->project, type->id)->list) {
+        Value items = as_array(overlay, type->fields.items[LIST_ITEMS].type, authored);
+        world_cells(world, object.id)[LIST_ITEMS] = items;
+    } else if (vm_is(world, object, machine_core(world, CORE_UNITY_EVENT))) {
+        world_cells(world, object.id)[UNITY_EVENT_CALLS] = authored;
+    } else if (authored.kind == VALUE_NULL || world_type_of(world, authored) == TYPE_TABLE) {
+        fill(overlay, object, authored);
+    } else {
+        return value_unknown(type->name);
+    }
+    return object;
+}
+
+static Value convert(Overlay overlay, TypeId type, Value authored, Value before) {
+    World *world = overlay.world;
+    if (authored.kind == VALUE_UNKNOWN || !type) {
+        bool kept = authored.kind == VALUE_NULL || value_is_engine(authored);
+        return kept ? authored : unknown_from(authored);
+    }
+    const Type *declared = project_type(world->project, type);
+    const RuntimeType *info = vm_type_info(world->project, type);
+    if (type == machine_core(world, CORE_STRING)) {
+        return as_text(world, authored);
+    }
+    if (info->zero.kind != VALUE_NULL) {
+        return as_number(world, type, authored, info->zero);
+    }
+    if (declared->kind == TYPE_KIND_ARRAY) {
+        return as_array(overlay, type, authored);
+    }
+    bool serializable = declared->kind == TYPE_KIND_CLASS &&
+                        !(declared->flags & TYPE_FLAG_ABSTRACT) &&
+                        (declared->flags & TYPE_FLAG_SERIALIZABLE);
+    return serializable || declared->kind == TYPE_KIND_STRUCT
+               ? as_object(overlay, declared, authored, before)
+               : as_reference(world, declared, authored);
+}
+
+static bool construct(World *world, Call *call) {
+    machine_fill_structs(world, call->self);
+    if (!run_constructor(world, call->self)) {
+        world_report_exception(world);
+    }
+    fill((Overlay){.world = world}, call->self, call->arguments[0]);
+    return true;
+}
+
+MethodId library_construct(Project *project) {
+    static const Native native = {"construct", construct, NULL};
+    MethodId method =
+        project_add_method(project, (Method){.flags = METHOD_INTERNAL, .parameter_count = 1});
+    native_bind(project, method, &native);
+    return method;
+}

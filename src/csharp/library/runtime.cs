@@ -1,0 +1,72 @@
+// What the compiler lowers to, and the natives that the rest of the library stands on.
+using System;
+using System.Collections;
+using System.Collections.Generic;
+
+namespace Onwake
+{
+    sealed class DataAttribute : Attribute { }
+
+    public static class Runtime
+    {
+        internal static extern object Unknown { get; }
+        // Unknown, or a collection whose first field is.
+        internal static extern bool IsVague(object value);
+        // True only if it is known to be; makes no guess.
+        internal static extern bool Surely(bool condition);
+        internal static extern int Compare(object a, object b);
+        internal static extern string FormatValue(object value, string format);
+        // Null if the text is no number.
+        internal static extern object ParseNumber(string text, bool whole);
+        internal static extern void Report(Exception exception);
+
+        internal static extern bool Resume(object frame);
+        internal static extern bool Close(object frame);
+        internal static extern object Yielded(object frame);
+        internal static extern object Clone(object record);
+
+        public static string Text(object value) => value?.ToString();
+
+        public static string Format(object value, string format, int width)
+        {
+            string text = (format == null ? null : FormatValue(value, format)) ?? Text(value) ?? "";
+            return width == 0 ? text : width > 0 ? text.PadLeft(width) : text.PadRight(-width);
+        }
+
+        public static void StartMessage(UnityEngine.MonoBehaviour owner, IEnumerator routine)
+        {
+            if (owner != null && owner.gameObject.activeInHierarchy) owner.StartCoroutine(routine);
+        }
+
+        internal static T OrDefault<T>(object source) => IsVague(source) ? (T)Unknown : default(T);
+
+        internal static T OrThrow<T>(object source, string message)
+        {
+            if (IsVague(source)) return (T)Unknown;
+            throw new InvalidOperationException(message);
+        }
+    }
+
+    public abstract class Suspended
+    {
+        internal object frame;
+    }
+
+    public sealed class Iterator<T> : Suspended, IEnumerable<T>, IEnumerator<T>
+    {
+        public Iterator(object frame) { this.frame = frame; }
+        public T Current => (T)Runtime.Yielded(frame);
+        object IEnumerator.Current => Current;
+        public bool MoveNext() => Runtime.Resume(frame);
+        public void Dispose() { Runtime.Close(frame); }
+        public void Reset() { throw new NotSupportedException(); }
+        public IEnumerator<T> GetEnumerator() => new Iterator<T>(Runtime.Clone(frame));
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    }
+
+    public abstract class Sequence<T> : IEnumerable<T>
+    {
+        public abstract IEnumerator<T> GetEnumerator();
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    }
+}

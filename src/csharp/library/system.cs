@@ -1,0 +1,246 @@
+// Objects, numbers, delegates, tuples and exceptions.
+using Onwake;
+
+namespace System
+{
+    public class Object
+    {
+        public Object() { }
+        public extern Type GetType();
+        public virtual extern string ToString();
+        public virtual extern bool Equals(object other);
+        public virtual extern int GetHashCode();
+        public static extern bool ReferenceEquals(object a, object b);
+        public static bool Equals(object a, object b) => a?.Equals(b) ?? ReferenceEquals(b, null);
+        protected object MemberwiseClone() => Runtime.Clone(this);
+    }
+
+    public abstract class ValueType
+    {
+        public string ToString(string format) => Runtime.Format(this, format, 0);
+        public string ToString(IFormatProvider provider) => ToString();
+        public string ToString(string format, IFormatProvider provider) => ToString(format);
+        public int CompareTo(object other) => Runtime.Compare(this, other);
+    }
+
+    public interface IFormatProvider { }
+    public interface IDisposable { void Dispose(); }
+    public interface ICloneable { object Clone(); }
+    public interface IComparable { int CompareTo(object other); }
+    public interface IComparable<T> { int CompareTo(T other); }
+    public interface IEquatable<T> { bool Equals(T other); }
+
+    public struct Void { }
+    public struct SByte { public const sbyte MinValue = -128, MaxValue = 127; }
+    public struct Byte { public const byte MinValue = 0, MaxValue = 255; }
+    public struct Int16 { public const short MinValue = -32768, MaxValue = 32767; }
+    public struct UInt16 { public const ushort MinValue = 0, MaxValue = 65535; }
+    public struct UInt32 { public const uint MinValue = 0, MaxValue = 4294967295; }
+    public struct UInt64 { public const ulong MinValue = 0, MaxValue = 18446744073709551615; }
+    public struct Decimal { }
+
+    public struct Boolean
+    {
+        public static bool Parse(string text) => TryParse(text, out bool value) ? value : throw new FormatException("String was not recognized as a valid Boolean.");
+        public static bool TryParse(string text, out bool value)
+        {
+            text = text?.Trim().ToLower();
+            value = text == "true";
+            return value | text == "false";
+        }
+    }
+
+    public struct Int32 : IComparable, IComparable<int>, IEquatable<int>
+    {
+        public const int MinValue = -2147483648, MaxValue = 2147483647;
+        public int CompareTo(int other) => Runtime.Compare(this, other);
+        public bool Equals(int other) => this == other;
+        public static int Parse(string text) => (int)long.Parse(text);
+        public static bool TryParse(string text, out int value)
+        {
+            bool parsed = long.TryParse(text, out long wide) & wide == (int)wide;
+            value = Runtime.Surely(!parsed) ? 0 : (int)wide;
+            return parsed;
+        }
+    }
+
+    public struct Int64 : IComparable, IComparable<long>
+    {
+        public const long MinValue = -9223372036854775807 - 1, MaxValue = 9223372036854775807;
+        public int CompareTo(long other) => Runtime.Compare(this, other);
+        public static long Parse(string text) => (long)Convert.Parsed(text, true);
+        public static bool TryParse(string text, out long value)
+        {
+            object number = Runtime.ParseNumber(text, true);
+            value = (long)(number ?? 0L);
+            return number != null;
+        }
+    }
+
+    public struct Single : IComparable, IComparable<float>
+    {
+        public const float MinValue = -3.40282347E+38f, MaxValue = 3.40282347E+38f, Epsilon = 1.401298E-45f;
+        public const float PositiveInfinity = 1f / 0f, NegativeInfinity = -1f / 0f, NaN = 0f / 0f;
+        public int CompareTo(float other) => Runtime.Compare(this, other);
+        public static bool IsNaN(float x) => x != x;
+        public static bool IsInfinity(float x) => double.IsInfinity(x);
+        public static float Parse(string text, IFormatProvider provider = null) => (float)double.Parse(text);
+        public static bool TryParse(string text, out float value)
+        {
+            bool parsed = double.TryParse(text, out double wide);
+            value = (float)wide;
+            return parsed;
+        }
+    }
+
+    public struct Double : IComparable, IComparable<double>
+    {
+        public const double MinValue = -1.7976931348623157E+308, MaxValue = 1.7976931348623157E+308;
+        public const double PositiveInfinity = 1.0 / 0.0, NegativeInfinity = -1.0 / 0.0, NaN = 0.0 / 0.0;
+        public int CompareTo(double other) => Runtime.Compare(this, other);
+        public static bool IsNaN(double x) => x != x;
+        public static bool IsInfinity(double x) => Math.Abs(x) == PositiveInfinity;
+        public static double Parse(string text, IFormatProvider provider = null) => (double)Convert.Parsed(text, false);
+        public static bool TryParse(string text, out double value)
+        {
+            object number = Runtime.ParseNumber(text, false);
+            value = (double)(number ?? 0.0);
+            return number != null;
+        }
+    }
+
+    public static class Convert
+    {
+        internal static object Parsed(string text, bool whole) =>
+            Runtime.ParseNumber(text, whole) ?? throw new FormatException("Input string was not in a correct format.");
+        public static extern double ToDouble(object value);
+        public static float ToSingle(object value) => (float)ToDouble(value);
+        public static int ToInt32(object value) => (int)Math.Round(ToDouble(value));
+        public static bool ToBoolean(object value) => Runtime.Surely(value is string) ? bool.Parse((string)value) : ToDouble(value) != 0;
+        public static string ToString(object value) => Runtime.Text(value) ?? "";
+    }
+
+    public struct Nullable<T>
+    {
+        public bool HasValue => !ReferenceEquals(this, null);
+        public T Value => (T)((object)this ?? throw new InvalidOperationException("Nullable object must have a value."));
+        public T GetValueOrDefault() => GetValueOrDefault(default(T));
+        public T GetValueOrDefault(T otherwise) => (T)((object)this ?? otherwise);
+        public override string ToString() => Convert.ToString(this);
+    }
+
+    public abstract class Delegate
+    {
+        public extern object Target { get; }
+        public Delegate[] GetInvocationList() => (Delegate[])Split(new Delegate[0]);
+        extern object Split(object into);
+        public static Delegate Combine(Delegate a, Delegate b) => (Action)(object)a + (Action)(object)b;
+        public static Delegate Remove(Delegate a, Delegate b) => (Action)(object)a - (Action)(object)b;
+    }
+    public abstract class MulticastDelegate : Delegate { }
+
+    public delegate void Action();
+    public delegate void Action<A>(A a);
+    public delegate void Action<A, B>(A a, B b);
+    public delegate void Action<A, B, C>(A a, B b, C c);
+    public delegate void Action<A, B, C, D>(A a, B b, C c, D d);
+    public delegate void Action<A, B, C, D, E>(A a, B b, C c, D d, E e);
+    public delegate R Func<R>();
+    public delegate R Func<A, R>(A a);
+    public delegate R Func<A, B, R>(A a, B b);
+    public delegate R Func<A, B, C, R>(A a, B b, C c);
+    public delegate R Func<A, B, C, D, R>(A a, B b, C c, D d);
+    public delegate bool Predicate<T>(T item);
+    public delegate int Comparison<T>(T x, T y);
+    public delegate R Converter<T, R>(T input);
+    public delegate void EventHandler(object sender, EventArgs e);
+    public delegate void EventHandler<T>(object sender, T e);
+    public class EventArgs { public static readonly EventArgs Empty = new EventArgs(); }
+
+    public struct ValueTuple<A, B>
+    {
+        public A Item1; public B Item2;
+        public ValueTuple(A a, B b) { Item1 = a; Item2 = b; }
+        public override string ToString() => $"({Item1}, {Item2})";
+    }
+    public struct ValueTuple<A, B, C>
+    {
+        public A Item1; public B Item2; public C Item3;
+        public ValueTuple(A a, B b, C c) { Item1 = a; Item2 = b; Item3 = c; }
+        public override string ToString() => $"({Item1}, {Item2}, {Item3})";
+    }
+    public struct ValueTuple<A, B, C, D>
+    {
+        public A Item1; public B Item2; public C Item3; public D Item4;
+        public ValueTuple(A a, B b, C c, D d) { Item1 = a; Item2 = b; Item3 = c; Item4 = d; }
+        public override string ToString() => $"({Item1}, {Item2}, {Item3}, {Item4})";
+    }
+
+    public class Lazy<T>
+    {
+        Func<T> create;
+        T value;
+        public Lazy() { create = () => Activator.CreateInstance<T>(); }
+        public Lazy(Func<T> create, bool isThreadSafe = true) { this.create = create; }
+        public bool IsValueCreated => create == null;
+        public T Value
+        {
+            get
+            {
+                if (create != null) value = create();
+                create = null;
+                return value;
+            }
+        }
+    }
+
+    public static class Console
+    {
+        public static void WriteLine() { WriteLine(""); }
+        public static void WriteLine(object value) { UnityEngine.Debug.Log(Convert.ToString(value)); }
+        public static void WriteLine(string format, params object[] values) { WriteLine(string.Format(format, values)); }
+        public static void WriteLine(string text) { UnityEngine.Debug.Log(text ?? ""); }
+    }
+
+    public class Exception
+    {
+        // The machine knows these two by their slots.
+        string message;
+        object origin;
+        public Exception(string message = null, Exception innerException = null)
+        {
+            this.message = message ?? "Exception of type '" + GetType().FullName + "' was thrown.";
+            InnerException = innerException;
+        }
+        public virtual string Message => message;
+        public Exception InnerException { get; }
+        public override string ToString() => GetType().FullName + ": " + Message;
+    }
+    public class SystemException : Exception { public SystemException(string message = null, Exception inner = null) : base(message, inner) { } }
+    public class ApplicationException : Exception { public ApplicationException(string message = null, Exception inner = null) : base(message, inner) { } }
+    public class NullReferenceException : SystemException { public NullReferenceException(string message = "Object reference not set to an instance of an object.") : base(message) { } }
+    public class IndexOutOfRangeException : SystemException { public IndexOutOfRangeException(string message = "Index was outside the bounds of the array.") : base(message) { } }
+    public class InvalidOperationException : SystemException { public InvalidOperationException(string message = "Operation is not valid due to the current state of the object.", Exception inner = null) : base(message, inner) { } }
+    public class ObjectDisposedException : InvalidOperationException { public ObjectDisposedException(string name) : base("Cannot access a disposed object.") { } }
+    public class InvalidCastException : SystemException { public InvalidCastException(string message = "Specified cast is not valid.") : base(message) { } }
+    public class ArithmeticException : SystemException { public ArithmeticException(string message = null) : base(message) { } }
+    public class DivideByZeroException : ArithmeticException { public DivideByZeroException(string message = "Attempted to divide by zero.") : base(message) { } }
+    public class OverflowException : ArithmeticException { public OverflowException(string message = "Arithmetic operation resulted in an overflow.") : base(message) { } }
+    public class FormatException : SystemException { public FormatException(string message = null) : base(message) { } }
+    public class NotSupportedException : SystemException { public NotSupportedException(string message = "Specified method is not supported.") : base(message) { } }
+    public class NotImplementedException : SystemException { public NotImplementedException(string message = "The method or operation is not implemented.") : base(message) { } }
+    public class OperationCanceledException : SystemException { public OperationCanceledException(string message = "The operation was canceled.") : base(message) { } }
+    public class MissingMethodException : SystemException { public MissingMethodException(string message = null) : base(message) { } }
+    public class ArgumentException : SystemException
+    {
+        public ArgumentException(string message = "Value does not fall within the expected range.", string paramName = null)
+            : base(paramName == null ? message : message + "\nParameter name: " + paramName) { ParamName = paramName; }
+        public string ParamName { get; }
+    }
+    public class ArgumentNullException : ArgumentException { public ArgumentNullException(string paramName = null, string message = "Value cannot be null.") : base(message, paramName) { } }
+    public class ArgumentOutOfRangeException : ArgumentException
+    {
+        public ArgumentOutOfRangeException(string paramName = null, string message = "Specified argument was out of the range of valid values.") : base(message, paramName) { }
+        public ArgumentOutOfRangeException(string paramName, object actualValue, string message) : base(message, paramName) { }
+    }
+}
