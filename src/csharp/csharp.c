@@ -1,14 +1,29 @@
 #include "csharp/csharp.h"
 
+#include "base/files.h"
 #include "base/memory.h"
+#include "csharp/emit/linker.h"
 #include "csharp/sources.h"
 
 typedef struct FrontEnd {
     SourceSet sources;
+    Model model;
+    Linker linker;
+    Map scripts; // from the Symbol of a file's path to its class
 } FrontEnd;
+
+static void complete(Project *project, void *data) {
+    FrontEnd *front = data;
+    if (front->linker.project == project) {
+        linker_compile_all(&front->linker);
+    }
+}
 
 static void destroy(void *data) {
     FrontEnd *front = data;
+    map_free(&front->scripts);
+    linker_finish(&front->linker);
+    model_finish(&front->model);
     source_set_finish(&front->sources);
     free(front);
 }
@@ -26,7 +41,7 @@ static FrontEnd *use_front_end(Project *project) {
     FrontEnd *front = find_front_end(project);
     if (!front) {
         front = memory_zeroed(1, sizeof *front);
-        vec_push(&project->extensions, (Extension){front, NULL, destroy});
+        vec_push(&project->extensions, (Extension){front, complete, destroy});
     }
     return front;
 }
@@ -41,12 +56,38 @@ void csharp_add_sources(Project *project, const char *path, Site site) {
     source_set_add(&use_front_end(project)->sources, project, path, site);
 }
 
+// A class named like its file is the file's script. Otherwise the first one is.
+static void note_script(FrontEnd *front, const Definition *definition, const Unit *unit) {
+    const Project *project = front->model.project;
+    const Layout *layout = definition->self->layout;
+    if (!layout || !project_type(project, layout->id)->row || (definition->words & WORD_ABSTRACT)) {
+        return;
+    }
+    Span stem = file_path_stem(symbols_span(&project->symbols, unit->path));
+    if (span_is(stem, project_text(project, definition->name)) || !map_get(&front->scripts, unit->path)) {
+        map_set(&front->scripts, unit->path, layout->id);
+    }
+}
+
 bool csharp_declare(Project *project) {
     FrontEnd *front = use_front_end(project);
-    source_set_parse(&front->sources, project);
-    return !front->sources.failed;
+    SourceSet *sources = &front->sources;
+    if (sources->units.count == 0) {
+        return !sources->failed;
+    }
+    source_set_parse(sources, project);
+    model_init(&front->model, project, sources->units.items, sources->units.count);
+    linker_init(&front->linker, &front->model);
+    for (uint32_t i = 1; i < front->model.definitions.count; i++) {
+        const Definition *definition = front->model.definitions.items[i];
+        for (const Part *part = definition->parts; part && !definition->library; part = part->next) {
+            note_script(front, definition, part->context.imports->unit);
+        }
+    }
+    return !sources->failed;
 }
 
 TypeId csharp_script_type(const Project *project, const char *path) {
-    return project_find_type(project, project_symbol(project, path));
+    const FrontEnd *front = find_front_end(project);
+    return front ? map_get(&front->scripts, project_symbol(project, path)) : 0;
 }

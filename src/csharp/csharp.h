@@ -13,10 +13,10 @@ void csharp_define(Project *project, Span symbol);
 void csharp_add_sources(Project *project, const char *path, Site site);
 
 // Parses the files on all cores and adds their types, with fields and methods, and their start-up
-// hooks to the project, which it links. A class goes by its full name, and by its simple one unless
+// hooks to the project. A class goes by its full name, and by its simple one unless
 // another has that too. Call it before other types are declared. False if a file could not be read.
 bool csharp_declare(Project *project);
 
 // The MonoBehaviour or ScriptableObject that a script file stands for in a scene: the class named
-// like the file, else its only such class. The path is as it was added. 0 if there is none.
+// like the file, else its first such class. The path is as it was added. 0 if there is none.
 TypeId csharp_script_type(const Project *project, const char *path);

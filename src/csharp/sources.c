@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/platform.h"
+#include "csharp/library/library.h"
 
 static const char *const player_defines[] = {
     "UNITY_STANDALONE",
@@ -113,7 +114,17 @@ static void define_player(SourceSet *set, Project *project) {
     text_free(&name);
 }
 
+static void add_library(SourceSet *set, Project *project) {
+    for (const EmbeddedFile *file = library_files; file->name; file++) {
+        Text contents = {0};
+        text_add_span(&contents, file->contents);
+        add_unit(set, project, file->name, &contents);
+        vec_last(&set->units).library = true;
+    }
+}
+
 void source_set_parse(SourceSet *set, Project *project) {
+    add_library(set, project);
     define_player(set, project);
     parse_units(set->units.items, set->units.count, &set->defines);
     for (uint32_t i = 0; i < set->units.count; i++) {

@@ -1,0 +1,331 @@
+// Names, members and elements.
+#include "csharp/bind/binder.h"
+
+typedef struct Wanted {
+    Symbol name;
+    const TypeList *type_arguments;
+    Access access;
+    bool invoked;
+} Wanted;
+
+static Expr *name_type(Binder *binder, CsType *type) {
+    Expr *name = make(binder, EXPR_TYPE_NAME, NULL);
+    name->other = type;
+    return name;
+}
+
+Expr *field_of(Binder *binder, Expr *receiver, MemberUse field) {
+    Expr *expr = make1(binder, EXPR_FIELD, use_type(binder->model, field), receiver);
+    expr->use = field;
+    return expr;
+}
+
+// Values of unresolved types, and of the library's, can have extension methods that no source
+// shows, and those may well take null.
+Expr *unknown_member(Binder *binder, Expr *receiver, CsType *container, Symbol name, bool invoked) {
+    Model *model = binder->model;
+    Symbol what = name;
+    if (container->name && container->form != FORM_NAMESPACE) {
+        CsType *shown = container;
+        while (shown->form == FORM_CLASS && !shown->definition->library &&
+               !type_has_unknown_base(model, shown)) {
+            shown = type_base(model, shown);
+        }
+        shown = shown->known == KNOWN_OBJECT ? container : shown;
+        what = model_format(model, "%s.%s", model_text(model, shown->name), model_text(model, name));
+    }
+    bool may_be_null = container->form == FORM_UNKNOWN ||
+                       (invoked && !type_derives(model, container, KNOWN_UNITY_OBJECT));
+    if (receiver && may_be_null && !type_is_value(container)) {
+        receiver = coalesce(binder, receiver, make_unknown(binder, receiver->type, what));
+    }
+    Expr *member = make1(binder, EXPR_UNKNOWN_MEMBER, model->unknown, receiver);
+    member->name = what;
+    return member;
+}
+
+static Expr *access_member(Binder *binder, Expr *receiver, MemberUse use) {
+    Model *model = binder->model;
+    Member *member = use.member;
+    CsType *type = use_type(model, use);
+    if (member->kind == MEMBER_CONSTANT) {
+        bool among_its_own = binder->context.type == member->owner && type->form == FORM_ENUM;
+        return make_constant(binder, among_its_own ? type_underlying(model, type) : type,
+                             member_constant(model, member));
+    }
+    if (member_is_static(member)) {
+        receiver = NULL;
+    } else if (!receiver) {
+        receiver = use_this(binder);
+    }
+    bool own_event = member->kind == MEMBER_EVENT && binder->context.type == member->owner;
+    if (member->storage && member->kind == MEMBER_EVENT &&
+        (own_event || !member_is_virtual(member))) {
+        return field_of(binder, receiver, (MemberUse){member->storage, use.arguments});
+    }
+    if (member->kind == MEMBER_FIELD) {
+        return field_of(binder, receiver, use);
+    }
+    Expr *property = make1(binder, EXPR_PROPERTY, type, receiver);
+    property->use = use;
+    return property;
+}
+
+static bool is_meant(Binder *binder, MemberUse use, const Wanted *wanted) {
+    const Member *member = use.member;
+    Access own = member_is_static(member) ? ACCESS_STATIC : ACCESS_INSTANCE;
+    if ((wanted->access != ACCESS_ANY && wanted->access != own) ||
+        !(binder->trusted || member_is_accessible(binder->model, &binder->context, member))) {
+        return false;
+    }
+    if (member->kind == MEMBER_METHOD) {
+        return true;
+    }
+    Form form = use_type(binder->model, use)->form;
+    return wanted->type_arguments->count == 0 && !overridden_by(binder->model, member).member &&
+           (!wanted->invoked || form == FORM_DELEGATE || form == FORM_UNKNOWN);
+}
+
+static bool shows_members_of(const CsType *container, const CsType *supertype) {
+    return supertype->definition && (supertype->form != FORM_INTERFACE ||
+                                     container->form == FORM_INTERFACE || !container->definition);
+}
+
+// A NULL receiver stands for `this`, if the member needs one. NULL if there is no such member.
+static Expr *find_member(Binder *binder, Expr *receiver, CsType *container, const Wanted *wanted) {
+    const TypeList *supertypes = type_supertypes(binder->model, container);
+    for (uint32_t i = 0; i < supertypes->count; i++) {
+        const CsType *type = supertypes->items[i];
+        Member *member = shows_members_of(container, type)
+                             ? definition_member(binder->model, type->definition, wanted->name)
+                             : NULL;
+        for (; member; member = member->namesake) {
+            MemberUse use = {member, type->arguments};
+            if (!is_meant(binder, use, wanted)) {
+                continue;
+            }
+            if (member->kind != MEMBER_METHOD) {
+                return access_member(binder, receiver, use);
+            }
+            Expr *group = methods_named(binder, receiver, container, wanted->name, wanted->access);
+            group->use.arguments = wanted->type_arguments;
+            return group;
+        }
+    }
+    return NULL;
+}
+
+static Wanted wanted_by(Binder *binder, const Node *name, bool invoked) {
+    return (Wanted){
+        .name = model_identifier(binder->model, node_simple_name(name)),
+        .type_arguments = resolve_type_arguments(binder->model, &binder->context, name),
+        .invoked = invoked,
+    };
+}
+
+static Expr *find_local(Binder *binder, const Wanted *wanted) {
+    Variable *variable = find_variable(binder, wanted->name);
+    if (!variable) {
+        return NULL;
+    }
+    if (!variable->function) {
+        return wanted->type_arguments->count == 0 ? use_variable(binder, variable) : NULL;
+    }
+    use_variable(binder, variable);
+    use_this(binder);
+    Expr *group = methods_named(binder, NULL, NULL, wanted->name, ACCESS_ANY);
+    group->use = (MemberUse){variable->function->signature, wanted->type_arguments};
+    group->function = variable->function;
+    return group;
+}
+
+static Expr *find_statically_imported(Binder *binder, Wanted wanted) {
+    wanted.access = ACCESS_STATIC;
+    Expr *found = NULL;
+    for (Imports *imports = binder->context.imports; imports && !found; imports = imports->outer) {
+        const TypeList *targets = imported_by(binder->model, imports);
+        for (uint32_t i = 0; i < targets->count && !found; i++) {
+            if (targets->items[i]->form != FORM_NAMESPACE) {
+                found = find_member(binder, NULL, targets->items[i], &wanted);
+            }
+        }
+    }
+    return found;
+}
+
+// What is not found may be a type, or a member of a base that no source shows in full.
+static Expr *unresolved_name(Binder *binder, const Wanted *wanted) {
+    CsType *self = binder->context.type->self;
+    char initial = model_text(binder->model, wanted->name)[0];
+    bool member = wanted->invoked || ascii_lower(initial) == initial;
+    if (member && type_may_hide_members(binder->model, self)) {
+        return unknown_member(binder, use_this(binder), self, wanted->name, true);
+    }
+    return unknown_member(binder, NULL, binder->model->unknown, wanted->name, wanted->invoked);
+}
+
+Expr *bind_name(Binder *binder, const Node *node, bool invoked) {
+    Model *model = binder->model;
+    Wanted wanted = wanted_by(binder, node, invoked);
+    Expr *found = find_local(binder, &wanted);
+    for (Definition *type = binder->context.type; !found && type && type->form != FORM_NAMESPACE;
+         type = type->parent) {
+        if (!invoked && model_child(model, type, wanted.name, wanted.type_arguments->count,
+                                    binder->context.imports->unit)) {
+            break;
+        }
+        found = find_member(binder, NULL, type->self, &wanted);
+    }
+    if (!found && !invoked) {
+        CsType *type = lookup_type(model, &binder->context, wanted.name, wanted.type_arguments);
+        found = type ? name_type(binder, type) : NULL;
+    }
+    found = found ? found : find_statically_imported(binder, wanted);
+    if (!found && span_is(node_text(node), "_")) {
+        found = make(binder, EXPR_UNTYPED, NULL);
+        found->syntax = node;
+    }
+    return found ? found : unresolved_name(binder, &wanted);
+}
+
+static Expr *static_member(Binder *binder, CsType *container, Wanted wanted) {
+    CsType *nested = lookup_nested_type(binder->model, &binder->context, container, wanted.name,
+                                        wanted.type_arguments);
+    if (nested && !wanted.invoked) {
+        return name_type(binder, nested);
+    }
+    wanted.access = ACCESS_STATIC;
+    bool has_members = container->form != FORM_NAMESPACE && container->form != FORM_UNKNOWN;
+    Expr *found = has_members ? find_member(binder, NULL, container, &wanted) : NULL;
+    return found ? found : unknown_member(binder, NULL, container, wanted.name, wanted.invoked);
+}
+
+// Members that are instructions, or have no declaration.
+static Expr *built_in_member(Binder *binder, Expr *receiver, Symbol name) {
+    CsType *type = receiver->type;
+    Span text = symbols_span(&binder->model->project->symbols, name);
+    if (type->form == FORM_ARRAY && span_is(text, "Length")) {
+        return make_opcode(binder, OP_LENGTH, 0, known(binder, KNOWN_INT), receiver, NULL);
+    }
+    if (type->known == KNOWN_NULLABLE && span_is(text, "HasValue")) {
+        return apply_binary(binder, OPERATOR_NOT_EQUAL, receiver, make_null(binder));
+    }
+    int position = type_tuple_position(binder->model, type, name);
+    return position < 0 ? NULL : tuple_item(binder, receiver, (uint32_t)position);
+}
+
+static Expr *instance_member(Binder *binder, Expr *receiver, const Wanted *wanted) {
+    CsType *container = receiver->type;
+    Expr *found = built_in_member(binder, receiver, wanted->name);
+    if (!found && container->form != FORM_UNKNOWN) {
+        found = find_member(binder, receiver, container, wanted);
+    } else if (!found && container->name) {
+        // Most unresolved types are components, and the members of one suit the rest.
+        Wanted own = {wanted->name, wanted->type_arguments, ACCESS_INSTANCE, wanted->invoked};
+        found = find_member(binder, receiver, known(binder, KNOWN_BEHAVIOUR), &own);
+    }
+    if (!found && wanted->invoked) {
+        found = methods_named(binder, receiver, container, wanted->name, ACCESS_INSTANCE);
+        found->use.arguments = wanted->type_arguments;
+    }
+    return found ? found : unknown_member(binder, receiver, container, wanted->name, false);
+}
+
+Expr *member_named(Binder *binder, Expr *receiver, Symbol name) {
+    Wanted wanted = {name, binder->model->no_types, ACCESS_INSTANCE, false};
+    return instance_member(binder, receiver, &wanted);
+}
+
+Expr *bind_member(Binder *binder, const Node *node, bool invoked) {
+    Model *model = binder->model;
+    const Node *name = node_last(node);
+    Expr *left = node->kind == NODE_MEMBER ? bind_expression(binder, node->first) : binder->receiver;
+    Wanted wanted = wanted_by(binder, name, invoked);
+    binder->site = name->site;
+    if (left->kind == EXPR_TYPE_NAME) {
+        return static_member(binder, left->other, wanted);
+    }
+    if (left->kind == EXPR_UNKNOWN_MEMBER && !left->operands[0]) {
+        return unknown_member(binder, NULL, type_unknown(model, left->name), wanted.name, invoked);
+    }
+    Expr *receiver = as_value(binder, left);
+    wanted.access = ACCESS_INSTANCE;
+    // In `Color Color`, the name is both the value and its type.
+    if (node->kind == NODE_MEMBER && node->first->kind == NODE_IDENTIFIER &&
+        receiver->type->definition && model_identifier(model, node->first) == receiver->type->name) {
+        CsType *nested = lookup_nested_type(model, &binder->context, receiver->type, wanted.name,
+                                            wanted.type_arguments);
+        if (nested) {
+            return name_type(binder, nested);
+        }
+        wanted.access = ACCESS_ANY;
+    }
+    return instance_member(binder, receiver, &wanted);
+}
+
+Expr *index_with(Binder *binder, Expr *receiver, Arguments arguments) {
+    Model *model = binder->model;
+    CsType *type = receiver->type;
+    if (type->form == FORM_ARRAY && arguments.count == 1) {
+        Expr *index = as_value(binder, arguments.items[0].value);
+        index = type_is_integer(index->type) ? index : convert(binder, index, known(binder, KNOWN_INT));
+        return make2(binder, EXPR_ELEMENT, type_element(type), receiver, index);
+    }
+    Symbol name = model_symbol(model, "this[]");
+    Match match =
+        choose_method(binder, methods_named(binder, receiver, type, name, ACCESS_INSTANCE), arguments);
+    if (!match.use.member) {
+        return call_unknown(binder, unknown_member(binder, receiver, type, name, false), arguments);
+    }
+    Expr *property = make_list(binder, EXPR_PROPERTY, use_type(model, match.use),
+                               arrange(binder, NULL, receiver, &match, arguments));
+    property->use = match.use;
+    return property;
+}
+
+static bool counts_from_end(const Node *node) {
+    return node->kind == NODE_PREFIX && node->op == OPERATOR_XOR;
+}
+
+static Expr *length_of(Binder *binder, Expr *receiver) {
+    bool counted = receiver->type->form != FORM_ARRAY && receiver->type->known != KNOWN_STRING;
+    Symbol name = model_symbol(binder->model, counted ? "Count" : "Length");
+    return as_value(binder, member_named(binder, receiver, name));
+}
+
+static Expr *bind_position(Binder *binder, Expr *receiver, const Node *node) {
+    if (!counts_from_end(node)) {
+        return bind_as(binder, node, known(binder, KNOWN_INT));
+    }
+    return apply_binary(binder, OPERATOR_SUBTRACT, length_of(binder, receiver),
+                        bind_value(binder, node->first));
+}
+
+static Expr *bind_slice(Binder *binder, Expr *receiver, const Node *range) {
+    Exprs steps = {0};
+    receiver = spill(binder, &steps, receiver);
+    const Node *from = node_child(range, ROLE_LEFT);
+    const Node *to = node_child(range, ROLE_NONE);
+    Expr *start =
+        spill(binder, &steps, from ? bind_position(binder, receiver, from) : make_int(binder, 0));
+    Expr *end = to ? bind_position(binder, receiver, to) : length_of(binder, receiver);
+    Expr *values[] = {start, apply_binary(binder, OPERATOR_SUBTRACT, end, start)};
+    const char *method = receiver->type->known == KNOWN_STRING ? "Substring" : "Slice";
+    return make_sequence(binder, steps,
+                         call_named(binder, receiver, receiver->type, method, values, 2));
+}
+
+Expr *bind_element(Binder *binder, Expr *receiver, const Node *list) {
+    const Node *only = list->first->next ? NULL : list->first;
+    only = only && only->kind == NODE_ARGUMENT ? node_last(only) : only;
+    if (only && only->kind == NODE_RANGE) {
+        return bind_slice(binder, receiver, only);
+    }
+    if (!only || !counts_from_end(only)) {
+        return index_with(binder, receiver, bind_arguments(binder, list));
+    }
+    // The result has to stay a place, so the receiver is kept in a variable, not a sequence.
+    Expr *kept = use_variable(binder, declare_variable(binder, 0, receiver->type));
+    Expr *position = bind_position(binder, kept, only);
+    return index_with(binder, assign(binder, kept, receiver), arguments_of(binder, &position, 1));
+}

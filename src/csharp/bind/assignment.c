@@ -1,0 +1,259 @@
+// Assignment in all its forms.
+#include "csharp/bind/binder.h"
+
+static bool is_place(const Expr *expr) {
+    return expr->kind == EXPR_VARIABLE || expr->kind == EXPR_FIELD || expr->kind == EXPR_ELEMENT;
+}
+
+// The same place, with what leads to it evaluated once.
+static Expr *settle_place(Binder *binder, Exprs *steps, Expr *place) {
+    if (!is_place(place) && place->kind != EXPR_PROPERTY && place->kind != EXPR_UNKNOWN_MEMBER) {
+        return place;
+    }
+    Exprs operands = {0};
+    for (uint32_t i = 0; i < place->count; i++) {
+        exprs_add(binder, &operands, spill(binder, steps, place->operands[i]));
+    }
+    Expr *settled = retyped(binder, place, place->type);
+    settled->operands = operands.items;
+    return settled;
+}
+
+static Expr *call_accessor(Binder *binder, const Expr *property, Member *accessor, Expr *value) {
+    Exprs operands = {0};
+    for (uint32_t i = 0; i < property->count; i++) {
+        exprs_add(binder, &operands, property->operands[i]);
+    }
+    exprs_add(binder, &operands, value);
+    return make_call(binder, EXPR_CALL, (MemberUse){accessor, property->use.arguments}, operands);
+}
+
+static Expr *assign_property(Binder *binder, Expr *property, Expr *value) {
+    const Member *member = property->use.member;
+    if (member->storage && !(member_is_virtual(member) && member->setter)) {
+        MemberUse storage = {member->storage, property->use.arguments};
+        return assign(binder, field_of(binder, property->operands[0], storage), value);
+    }
+    if (member->setter && member->kind == MEMBER_PROPERTY) {
+        return call_accessor(binder, property, member->setter, value);
+    }
+    // The library has only its getter.
+    return assign(binder,
+                  unknown_member(binder, property->operands[0], use_owner(binder->model, property->use),
+                                 member->name, false),
+                  value);
+}
+
+// `this = other` in a struct.
+static Expr *assign_fields(Binder *binder, Expr *self, Expr *value) {
+    Exprs steps = {0};
+    value = spill(binder, &steps, value);
+    for (Member *field = definition_members(binder->model, self->type->definition); field;
+         field = field->next) {
+        MemberUse use = {field, self->type->arguments};
+        if (field->kind == MEMBER_FIELD && !member_is_static(field)) {
+            exprs_add(binder, &steps,
+                      assign(binder, field_of(binder, self, use), field_of(binder, value, use)));
+        }
+    }
+    return make_sequence(binder, steps, self);
+}
+
+Expr *assign(Binder *binder, Expr *place, Expr *value) {
+    if (!place->type) {
+        value = as_value(binder, value);
+        place = as_operand(binder, place);
+        place = place->kind == EXPR_UNTYPED ? convert(binder, place, value->type) : as_value(binder, place);
+    }
+    value = convert(binder, value, place->type);
+    if (place->kind == EXPR_PROPERTY) {
+        return assign_property(binder, place, value);
+    }
+    if (is_place(place) || place->kind == EXPR_UNKNOWN_MEMBER) {
+        return make2(binder, EXPR_ASSIGN, place->type, place, value);
+    }
+    if (place->kind == EXPR_THIS && place->type->definition) {
+        return assign_fields(binder, place, value);
+    }
+    bool unknown = place->type->form == FORM_UNKNOWN;
+    Expr *reached = unknown ? place : make_unsupported(binder, "assignment through a `ref`");
+    return make_then(binder, reached, value);
+}
+
+Expr *address_of(Binder *binder, Expr *place) {
+    if (place->kind == EXPR_SEQUENCE && is_place(place->operands[place->count - 1])) {
+        Exprs steps = {0};
+        for (uint32_t i = 0; i + 1 < place->count; i++) {
+            exprs_add(binder, &steps, place->operands[i]);
+        }
+        return make_sequence(binder, steps, address_of(binder, place->operands[place->count - 1]));
+    }
+    if (is_place(place)) {
+        return make1(binder, EXPR_ADDRESS, place->type, place);
+    }
+    place = as_value(binder, place);
+    Expr *copy = use_variable(binder, declare_variable(binder, 0, place->type));
+    return make_then(binder, assign(binder, copy, place), address_of(binder, copy));
+}
+
+Expr *declare_untyped(Binder *binder, const Node *syntax, CsType *type) {
+    const Node *name = syntax->kind == NODE_DECLARATION ? node_last(syntax) : syntax;
+    Symbol symbol = span_is(node_text(name), "_") ? 0 : model_identifier(binder->model, name);
+    Expr *variable = use_variable(binder, declare_variable(binder, symbol, type));
+    if (!type_is_record_struct(type)) {
+        return variable;
+    }
+    // An `out` struct may be filled field by field.
+    return make_then(binder, assign(binder, variable, make(binder, EXPR_DEFAULT, type)), variable);
+}
+
+// The place that a declaration gives, without the default that it starts with.
+static Expr *bare_place(Expr *place) {
+    bool declares = place->kind == EXPR_SEQUENCE && place->count == 2 &&
+                    place->operands[0]->kind == EXPR_ASSIGN && place->operands[1]->kind == EXPR_VARIABLE;
+    return declares ? place->operands[1] : place;
+}
+
+Expr **split_value(Binder *binder, Exprs *steps, Expr *value, uint32_t count) {
+    Expr **items = arena_alloc(binder->arena, (count + 1) * sizeof *items);
+    if (value->kind == EXPR_TUPLE && value->count == count) {
+        for (uint32_t i = 0; i < count; i++) {
+            Expr *item = value->operands[i];
+            items[i] = item->type ? spill(binder, steps, as_value(binder, item)) : item;
+        }
+        return items;
+    }
+    value = spill(binder, steps, as_value(binder, value));
+    if (type_is_tuple(binder->model, value->type) && value->type->arguments->count == count) {
+        for (uint32_t i = 0; i < count; i++) {
+            items[i] = spill(binder, steps, tuple_item(binder, value, i));
+        }
+        return items;
+    }
+    static const Node discard = {NODE_IDENTIFIER, .text = "_", .length = 1};
+    Arguments outs = arguments_of(binder, items, count);
+    for (uint32_t i = 0; i < count; i++) {
+        outs.items[i] = (Argument){make(binder, EXPR_UNTYPED, NULL), 0, true};
+        outs.items[i].value->syntax = &discard;
+    }
+    Symbol name = model_symbol(binder->model, "Deconstruct");
+    Expr *group = methods_named(binder, value, value->type, name, ACCESS_INSTANCE);
+    exprs_add(binder, steps, call_with(binder, group, outs));
+    // The call has declared one variable for each, in order.
+    Variable *variable = binder->scope->variables;
+    for (uint32_t i = count; i-- > 0; variable = variable->sibling) {
+        items[i] = use_variable(binder, variable);
+    }
+    return items;
+}
+
+static void deconstruct_into(Binder *binder, Exprs *steps, const Node *pattern, Expr *value) {
+    Expr **items = split_value(binder, steps, value, node_count(pattern));
+    for (const Node *child = pattern->first; child; child = child->next, items++) {
+        const Node *node = child->kind == NODE_ARGUMENT ? node_last(child) : child;
+        if (node->kind == NODE_DESIGNATIONS || node->kind == NODE_TUPLE) {
+            deconstruct_into(binder, steps, node, *items);
+            continue;
+        }
+        Expr *item = *items;
+        Expr *place = pattern->kind == NODE_TUPLE ? bind_expression(binder, node) : NULL;
+        if (!place || place->kind == EXPR_UNTYPED) {
+            item = as_value(binder, item);
+            place = declare_untyped(binder, node, item->type);
+        }
+        exprs_add(binder, steps, assign(binder, bare_place(place), item));
+    }
+}
+
+Expr *deconstruct(Binder *binder, const Node *pattern, Expr *value) {
+    Exprs steps = {0};
+    deconstruct_into(binder, &steps, pattern, value);
+    return make_sequence(binder, steps, make_nothing(binder));
+}
+
+static bool is_listener(const Expr *value) {
+    return value->kind == EXPR_LAMBDA || value->kind == EXPR_METHODS ||
+           (value->type && value->type->form == FORM_DELEGATE);
+}
+
+// `+=` or `-=` on an event that has accessors, or is not modelled; else NULL.
+static Expr *subscribe(Binder *binder, Operator op, Expr *place, Expr *listener) {
+    if (op != OPERATOR_ADD && op != OPERATOR_SUBTRACT) {
+        return NULL;
+    }
+    const Member *event = place->kind == EXPR_PROPERTY ? place->use.member : NULL;
+    if (event && event->kind == MEMBER_EVENT) {
+        Member *accessor = op == OPERATOR_ADD ? event->getter : event->setter;
+        return accessor ? call_accessor(binder, place, accessor, convert(binder, listener, place->type))
+                        : make_unsupported(binder, "an event without its accessor");
+    }
+    if (place->kind != EXPR_UNKNOWN_MEMBER || !is_listener(listener)) {
+        return NULL;
+    }
+    Expr *call = call_unknown(binder, place, arguments_of(binder, &listener, 1));
+    call->mode = op == OPERATOR_SUBTRACT ? UNKNOWN_UNSUBSCRIBES : 0;
+    return call;
+}
+
+static Expr *store(Binder *binder, Exprs steps, Expr *place, Expr *value, bool wanted) {
+    if (!wanted || place->kind != EXPR_PROPERTY) {
+        return make_sequence(binder, steps, assign(binder, place, value));
+    }
+    value = spill(binder, &steps, convert(binder, value, place->type));
+    exprs_add(binder, &steps, assign(binder, place, value));
+    return make_sequence(binder, steps, value);
+}
+
+Expr *aim_reference(Binder *binder, Expr *variable, const Node *reference) {
+    Expr *address = address_of(binder, bind_expression(binder, reference));
+    Expr *assignment = make2(binder, EXPR_ASSIGN, binder->model->nothing, variable, address);
+    assignment->mode = 1;
+    return assignment;
+}
+
+Expr *bind_assignment(Binder *binder, const Node *node, bool wanted) {
+    const Node *right = node->first->next;
+    if (node->first->kind == NODE_TUPLE) {
+        return deconstruct(binder, node->first, bind_operand(binder, right));
+    }
+    Expr *place = bind_expression(binder, node->first);
+    if (right->kind == NODE_REF && place->kind == EXPR_VARIABLE && place->variable->by_reference) {
+        return aim_reference(binder, place, right);
+    }
+    Expr *value = bind_operand(binder, right);
+    Expr *subscription = subscribe(binder, node->op, place, value);
+    if (subscription) {
+        return subscription;
+    }
+    Exprs steps = {0};
+    if (node->op != OPERATOR_NONE || (wanted && place->kind == EXPR_PROPERTY)) {
+        place = settle_place(binder, &steps, place->type ? place : as_value(binder, place));
+    }
+    if (node->op == OPERATOR_COALESCE) {
+        Expr *stored = store(binder, (Exprs){0}, place, value, true);
+        return make_sequence(binder, steps, coalesce(binder, as_value(binder, place), stored));
+    }
+    if (node->op != OPERATOR_NONE) {
+        value = convert_by_cast(binder, apply_binary(binder, node->op, place, value), place->type);
+    }
+    return store(binder, steps, place, value, wanted);
+}
+
+Expr *bind_increment(Binder *binder, const Node *node, bool wanted) {
+    Exprs steps = {0};
+    Expr *place = bind_expression(binder, node->first);
+    place = settle_place(binder, &steps, place->type ? place : as_value(binder, place));
+    bool keeps_old = wanted && node->kind == NODE_POSTFIX;
+    Expr *old = as_value(binder, place);
+    old = keeps_old ? spill(binder, &steps, old) : old;
+    Expr *next = apply_user_operator(binder, node->op, old, NULL);
+    if (!next) {
+        Operator op = node->op == OPERATOR_INCREMENT ? OPERATOR_ADD : OPERATOR_SUBTRACT;
+        next = convert_by_cast(binder, apply_binary(binder, op, old, make_int(binder, 1)), place->type);
+    }
+    if (!keeps_old) {
+        return store(binder, steps, place, next, wanted);
+    }
+    exprs_add(binder, &steps, assign(binder, place, next));
+    return make_sequence(binder, steps, old);
+}

@@ -1,0 +1,24 @@
+// From the syntax of a body to its tree.
+#pragma once
+
+#include "csharp/bind/tree.h"
+
+// The tree lives in the arena.
+Function *bind_method(Model *model, Arena *arena, Member *method);
+
+// Unknown if it is no constant after all.
+Value member_constant(Model *model, Member *constant);
+// The value of a constant expression, converted to `type` if that is not NULL; else unknown.
+Value bind_constant(Model *model, const Context *context, const Node *node, CsType *type);
+// What a field of the type starts as: unknown for an unknown type, and null for a struct.
+Value zero_of(const CsType *type);
+// The Numeric of a number, an enum or bool.
+Numeric numeric_of(Model *model, CsType *type);
+
+// Whether making an instance runs no code at all.
+bool constructor_is_empty(Model *model, const Member *constructor);
+// The one that takes no arguments, or NULL.
+Member *default_constructor(Model *model, Definition *type);
+bool has_static_constructor(Model *model, Definition *type);
+// Whether its statics need more than constants to start with.
+bool needs_initialiser(Model *model, Definition *type);

@@ -1,0 +1,202 @@
+// The bodies of members, those that the compiler writes included.
+#include "csharp/bind/binder.h"
+
+Member *default_constructor(Model *model, Definition *type) {
+    Member *member = definition_member(model, type, model_symbol(model, ".ctor"));
+    while (member && member->parameters.count > 0) {
+        member = member->namesake;
+    }
+    return member;
+}
+
+bool constructor_is_empty(Model *model, const Member *constructor) {
+    Definition *type = constructor->owner;
+    if (constructor->node || type->form == FORM_STRUCT) {
+        return !constructor->node;
+    }
+    for (const Member *member = type->members; member; member = member->next) {
+        if (member->kind == MEMBER_FIELD && !member_is_static(member) && member->value) {
+            return false;
+        }
+    }
+    const CsType *base = type_base(model, type->self);
+    if (has_static_constructor(model, type)) {
+        return false;
+    }
+    if (!base || !base->definition || !base->definition->parts) {
+        return true;
+    }
+    const Member *inherited = default_constructor(model, base->definition);
+    return inherited && constructor_is_empty(model, inherited);
+}
+
+bool has_static_constructor(Model *model, Definition *type) {
+    const Member *constructor = definition_member(model, type, model_symbol(model, ".cctor"));
+    return constructor && constructor->node;
+}
+
+static bool starts_as_constant(Model *model, const Member *field) {
+    if (type_is_record_struct(field->type) || field->type->form == FORM_PARAMETER) {
+        return false;
+    }
+    const Node *value = field->value;
+    return !value || (value->kind >= NODE_NULL && value->kind <= NODE_STRING &&
+                      bind_constant(model, &field->context, value, field->type).kind != VALUE_UNKNOWN);
+}
+
+bool needs_initialiser(Model *model, Definition *type) {
+    for (const Member *member = definition_members(model, type); member; member = member->next) {
+        if (member->kind == MEMBER_FIELD && member_is_static(member) && !starts_as_constant(model, member)) {
+            return true;
+        }
+    }
+    return has_static_constructor(model, type);
+}
+
+static Expr *own_field(Binder *binder, Member *field) {
+    return field_of(binder, member_is_static(field) ? NULL : use_this(binder),
+                    (MemberUse){field, field->owner->self->arguments});
+}
+
+static void initialise_fields(Binder *binder, Exprs *steps, bool statics) {
+    Binder outer = *binder;
+    binder->names = NULL; // a constructor's parameters are out of sight
+    for (int pass = statics ? 0 : 1; pass < 2; pass++) {
+        for (Member *field = binder->context.type->members; field; field = field->next) {
+            if (field->kind != MEMBER_FIELD || member_is_static(field) != statics) {
+                continue;
+            }
+            binder->context = field->context;
+            binder->site = field->site;
+            // Static structs are made first, as any initial value may read them.
+            bool made = type_is_record_struct(field->type) || field->type->form == FORM_PARAMETER;
+            if (pass == 0 ? made : field->value != NULL) {
+                Expr *value = pass == 0 ? make(binder, EXPR_DEFAULT, field->type)
+                                        : bind_initial_value(binder, field->value, field->type);
+                exprs_add(binder, steps, assign(binder, own_field(binder, field), value));
+            }
+        }
+    }
+    *binder = outer;
+}
+
+static void bind_constructor_start(Binder *binder, Exprs *steps, const Member *constructor) {
+    const Node *initializer = node_find(constructor->node, NODE_CONSTRUCTOR_INITIALIZER);
+    initializer = initializer && !(initializer->words & NODE_BROKEN) ? initializer : NULL;
+    CsType *type = constructor->owner->self;
+    if (!node_find(initializer, NODE_THIS)) {
+        initialise_fields(binder, steps, false);
+        type = type->form == FORM_CLASS ? type_base(binder->model, type) : NULL;
+    }
+    if (type && type->definition && type->definition->parts) {
+        Arguments arguments = bind_arguments(binder, node_find(initializer, NODE_ARGUMENTS));
+        Expr *call = run_constructor(binder, use_this(binder), type, arguments);
+        Arguments none = arguments_of(binder, NULL, 0);
+        if (!call) {
+            // The library lacks this one, or the real base is not resolved.
+            exprs_add(binder, steps, construct_unknown(binder, type, arguments));
+            call = run_constructor(binder, use_this(binder), type, none);
+        }
+        exprs_add(binder, steps, call ? call : make_nothing(binder));
+    }
+}
+
+static Expr *bind_automatic(Binder *binder, const Member *accessor) {
+    const Member *property = accessor->property;
+    Expr *field = own_field(binder, property->storage);
+    if (accessor->parameters.count == 0) {
+        return make1(binder, EXPR_RETURN, binder->model->nothing, field);
+    }
+    Expr *value = use_variable(binder, binder->names);
+    if (property->kind == MEMBER_EVENT) {
+        value = apply_binary(binder, accessor == property->getter ? OPERATOR_ADD : OPERATOR_SUBTRACT, field, value);
+    }
+    return assign(binder, field, value);
+}
+
+// NULL if its class is not resolved.
+static Expr *bind_attribute(Binder *binder, const Node *node) {
+    Model *model = binder->model;
+    Node name = *node_simple_name(node->first);
+    Symbol full = model_format(model, "%.*sAttribute", SPAN_ARGS(node_identifier(&name)));
+    CsType *type = node->first->kind == NODE_MEMBER
+                       ? lookup_nested_type(model, &binder->context, bind_type(binder, node->first->first), full, model->no_types)
+                       : lookup_type(model, &binder->context, full, model->no_types);
+    type = type ? type : bind_type(binder, node->first);
+    if (type->form != FORM_CLASS) {
+        return NULL;
+    }
+    Arguments arguments = bind_arguments(binder, node_find(node, NODE_ARGUMENTS));
+    uint32_t count = arguments.count;
+    while (arguments.count > 0 && arguments.items[arguments.count - 1].name &&
+           member_named(binder, make(binder, EXPR_DEFAULT, type), arguments.items[arguments.count - 1].name)->kind != EXPR_UNKNOWN_MEMBER) {
+        arguments.count--;
+    }
+    Exprs steps = {0};
+    Expr *instance = spill(binder, &steps, construct(binder, type, arguments));
+    for (uint32_t i = arguments.count; i < count; i++) {
+        Expr *place = member_named(binder, instance, arguments.items[i].name);
+        exprs_add(binder, &steps, assign(binder, place, arguments.items[i].value));
+    }
+    return make_sequence(binder, steps, instance);
+}
+
+static Expr *bind_attributes(Binder *binder, const Definition *type) {
+    Exprs values = {0};
+    for (const Part *part = type->parts; part; part = part->next) {
+        binder->context = part->context;
+        for (const Node *list = node_find(part->node, NODE_ATTRIBUTES); list; list = node_find_next(list)) {
+            const Node *node = list->words & NODE_BROKEN ? NULL : node_find(list, NODE_ATTRIBUTE);
+            for (; node; node = node_find_next(node)) {
+                Expr *value = bind_attribute(binder, node);
+                if (value) {
+                    exprs_add(binder, &values, value);
+                }
+            }
+        }
+    }
+    return make1(binder, EXPR_RETURN, binder->model->nothing, make_array(binder, known(binder, KNOWN_OBJECT), values));
+}
+
+// Such as a function of a native plug-in.
+static Expr *bind_external(Binder *binder, const Member *method) {
+    Arguments arguments = {arena_alloc(binder->arena, (method->parameters.count + 1) * sizeof(Argument)),
+                           method->parameters.count};
+    for (Variable *variable = binder->scope->variables; variable; variable = variable->sibling) {
+        arguments.items[variable->position - 1] =
+            (Argument){use_variable(binder, variable), 0, variable->by_reference};
+    }
+    Symbol name = method->property ? method->property->name : method->name;
+    Expr *call = call_unknown(binder, unknown_member(binder, NULL, method->owner->self, name, true), arguments);
+    return make1(binder, EXPR_RETURN, binder->model->nothing, call);
+}
+
+static Expr *bind_member_body(Binder *binder, const Member *method) {
+    Span name = symbols_span(&binder->model->project->symbols, method->name);
+    Exprs steps = {0};
+    binder->constructs = span_is(name, ".ctor") || span_is(name, ".cctor");
+    if (span_is(name, ".attributes")) {
+        return bind_attributes(binder, method->owner);
+    }
+    if (method->words & WORD_EXTERN) {
+        return bind_external(binder, method);
+    }
+    if (method->property && method->property->storage) {
+        return bind_automatic(binder, method);
+    }
+    if (span_is(name, ".ctor")) {
+        bind_constructor_start(binder, &steps, method);
+    } else if (binder->constructs) {
+        initialise_fields(binder, &steps, true);
+    }
+    return make_sequence(binder, steps, method->value ? bind_body(binder, method->value) : make_nothing(binder));
+}
+
+Function *bind_method(Model *model, Arena *arena, Member *method) {
+    Binder binder = {model, arena, method->context, .site = method->site};
+    Function shape = {.site = method->site, .is_async = method->words & WORD_ASYNC};
+    Function *function = arena_copy(arena, &shape, sizeof shape);
+    Binder before = begin_function(&binder, function, method->parameters, method->type);
+    end_function(&binder, &before, bind_member_body(&binder, method), method->type);
+    return function;
+}

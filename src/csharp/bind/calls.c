@@ -1,0 +1,291 @@
+#include "csharp/bind/binder.h"
+
+static Arguments allocate_arguments(Binder *binder, uint32_t count) {
+    return (Arguments){arena_alloc(binder->arena, (count + 1) * sizeof(Argument)), count};
+}
+
+Arguments bind_arguments(Binder *binder, const Node *list) {
+    Arguments arguments = allocate_arguments(binder, node_count(list));
+    Argument *next = arguments.items;
+    for (const Node *node = list ? list->first : NULL; node; node = node->next, next++) {
+        bool wrapped = node->kind == NODE_ARGUMENT;
+        next->name = wrapped ? model_identifier(binder->model, node_child(node, ROLE_NAME)) : 0;
+        next->by_reference = wrapped && (node->words & (WORD_REF | WORD_OUT));
+        next->value = bind_operand(binder, wrapped ? node_last(node) : node);
+    }
+    return arguments;
+}
+
+Arguments arguments_of(Binder *binder, Expr *const *values, uint32_t count) {
+    Arguments arguments = allocate_arguments(binder, count);
+    for (uint32_t i = 0; i < count; i++) {
+        arguments.items[i].value = values[i];
+    }
+    return arguments;
+}
+
+Expr *methods_named(Binder *binder, Expr *receiver, CsType *container, Symbol name, Access access) {
+    Expr *group = make1(binder, EXPR_METHODS, NULL, receiver);
+    group->other = container;
+    group->name = name;
+    group->mode = (uint8_t)access;
+    group->use.arguments = binder->model->no_types;
+    return group;
+}
+
+static Candidates declared_in(Binder *binder, const CsType *type, const Expr *group) {
+    Model *model = binder->model;
+    Candidates candidates = {0};
+    for (Member *member = definition_member(model, type->definition, group->name); member;
+         member = member->namesake) {
+        Access own = member_is_static(member) ? ACCESS_STATIC : ACCESS_INSTANCE;
+        bool callable = member->kind == MEMBER_METHOD || member->parameters.count > 0;
+        bool visible = member_is_accessible(model, &binder->context, member) ||
+                       (binder->trusted && member->owner->library && !member->explicit_interface);
+        if (callable && visible && (group->mode == ACCESS_ANY || group->mode == own) &&
+            !overridden_by(model, member).member) {
+            candidates_add(binder, &candidates, (MemberUse){member, type->arguments});
+        }
+    }
+    return candidates;
+}
+
+Match choose_method(Binder *binder, const Expr *group, Arguments arguments) {
+    Member *local = group->use.member;
+    if (local) {
+        const TypeList *all = local->context.parameters;
+        MemberUse use = {local, types_prefix(binder->model, all, all->count - local->arity)};
+        return choose_overload(binder, (Candidates){&use, 1, 1}, group->use.arguments, arguments);
+    }
+    // A method that applies hides all those of its bases.
+    const TypeList *supertypes = type_supertypes(binder->model, group->other);
+    bool has_own = group->other->definition && group->other->form != FORM_INTERFACE;
+    Match match = {0};
+    for (uint32_t i = 0; i < supertypes->count && !match.use.member; i++) {
+        const CsType *type = supertypes->items[i];
+        if (type->definition && !(has_own && type->form == FORM_INTERFACE)) {
+            match = choose_overload(binder, declared_in(binder, type, group), group->use.arguments,
+                                    arguments);
+        }
+    }
+    return match;
+}
+
+static Expr *default_argument(Binder *binder, MemberUse use, uint32_t position) {
+    Binder callee = *binder;
+    callee.context = use.member->context;
+    callee.names = NULL;
+    const Node *node = use.member->parameters.items[position].default_value;
+    Expr *value = bind_operand(&callee, node);
+    CsType *type = use_parameter(binder->model, use, position);
+    if (value->type && value->type->open) {
+        return make(binder, EXPR_DEFAULT, type); // `default(T)`, in the callee's terms
+    }
+    value = retyped(binder, convert(binder, value, type), type);
+    value->site = binder->site;
+    return value;
+}
+
+static Expr *pass(Binder *binder, Argument argument, CsType *type) {
+    if (argument.by_reference) {
+        Expr *place = argument.value;
+        return address_of(binder, place->type ? place : convert(binder, place, type));
+    }
+    return convert(binder, argument.value, type);
+}
+
+Exprs arrange(Binder *binder, Exprs *steps, Expr *receiver, const Match *match,
+              Arguments arguments) {
+    Model *model = binder->model;
+    uint32_t count = match->use.member->parameters.count;
+    bool reordered = false;
+    for (uint32_t i = 1; steps && i < arguments.count; i++) {
+        reordered |= match->positions[i] < match->positions[i - 1];
+    }
+    Expr **operands = arena_alloc(binder->arena, (count + 1) * sizeof *operands);
+    operands[0] = reordered ? spill(binder, steps, receiver) : receiver;
+    Exprs rest = {0};
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        CsType *type = type_substitute(model, match_parameter(match, i), match->use.arguments);
+        Expr *value = pass(binder, arguments.items[i], type);
+        value = reordered ? spill(binder, steps, value) : value;
+        if (match->expanded && match->positions[i] + 1 == count) {
+            exprs_add(binder, &rest, value);
+        } else {
+            operands[match->positions[i] + 1] = value;
+        }
+    }
+    if (match->expanded) {
+        CsType *array = use_parameter(model, match->use, count - 1);
+        operands[count] = array->form == FORM_ARRAY ? make_array(binder, type_element(array), rest)
+                                                    : make_unknown(binder, array, 0);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        operands[i + 1] = operands[i + 1] ? operands[i + 1] : default_argument(binder, match->use, i);
+    }
+    return (Exprs){operands, count + 1, count + 1};
+}
+
+// A method of a struct in a `readonly` field works on a copy.
+static bool is_read_only(const Binder *binder, const Expr *receiver) {
+    return receiver->kind == EXPR_FIELD && (receiver->use.member->words & WORD_READONLY) &&
+           !binder->constructs;
+}
+
+Expr *make_call(Binder *binder, ExprKind kind, MemberUse use, Exprs operands) {
+    Model *model = binder->model;
+    Expr *receiver = operands.items[0];
+    Dispatch dispatch = member_is_virtual(use.member) ? DISPATCH_VIRTUAL : DISPATCH_DIRECT;
+    bool nullable = receiver && receiver->type->known == KNOWN_NULLABLE;
+    if (nullable || (receiver && receiver->kind == EXPR_THIS && receiver->mode)) {
+        MemberUse body = implementation_of(model, receiver->type, use);
+        use = body.member ? body : use;
+        dispatch = !nullable || use.member->owner->known == KNOWN_NULLABLE ? DISPATCH_DIRECT : dispatch;
+    }
+    if (receiver && (is_read_only(binder, receiver) || kind == EXPR_DELEGATE)) {
+        operands.items[0] = make_opcode(binder, OP_COPY, 0, receiver->type, receiver, NULL);
+    }
+    bool invokes = use.member->owner->form == FORM_DELEGATE;
+    Expr *call = make_list(binder, invokes ? EXPR_INVOKE : kind, use_type(model, use), operands);
+    call->use = use;
+    call->mode = (uint8_t)dispatch;
+    return call;
+}
+
+Expr *call_match(Binder *binder, Expr *receiver, const Match *match, Arguments arguments) {
+    if (member_is_static(match->use.member)) {
+        receiver = NULL;
+    } else if (!receiver) {
+        receiver = use_this(binder);
+    }
+    Exprs steps = {0};
+    Exprs operands = arrange(binder, &steps, receiver, match, arguments);
+    return make_sequence(binder, steps, make_call(binder, EXPR_CALL, match->use, operands));
+}
+
+Expr *call_unknown(Binder *binder, const Expr *member, Arguments arguments) {
+    Exprs operands = {0};
+    exprs_add(binder, &operands, member->operands[0]);
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        exprs_add(binder, &operands, pass(binder, arguments.items[i], binder->model->unknown));
+    }
+    Expr *call = make_list(binder, EXPR_UNKNOWN_CALL, binder->model->unknown, operands);
+    call->name = member->name;
+    return call;
+}
+
+static bool is_imported(Binder *binder, Imports *imports, const Definition *holder) {
+    const TypeList *targets = imported_by(binder->model, imports);
+    bool imported = holder->parent == imports->space;
+    for (uint32_t i = 0; !imported && i < targets->count; i++) {
+        const Definition *target = targets->items[i]->definition;
+        imported = target == holder->parent || target == holder;
+    }
+    return imported;
+}
+
+// An unknown type converts to anything, which would make every extension fit.
+static bool may_extend(Binder *binder, const Member *method, CsType *receiver) {
+    CsType *extended = method->parameters.items[0].type;
+    if (extended->form == FORM_UNKNOWN) {
+        return receiver->form == FORM_UNKNOWN || type_has_unknown_base(binder->model, receiver);
+    }
+    if (receiver->form == FORM_UNKNOWN) {
+        return !method->owner->library && (extended->known == KNOWN_OBJECT || extended->open ||
+                                           type_derives(binder->model, extended, KNOWN_UNITY_OBJECT) ||
+                                           !receiver->name);
+    }
+    return extended->open || converts_implicitly(binder->model, receiver, extended);
+}
+
+static Expr *call_extension(Binder *binder, const Expr *group, Arguments arguments) {
+    Expr *receiver = group->operands[0];
+    Arguments all = allocate_arguments(binder, arguments.count + 1);
+    memcpy(all.items + 1, arguments.items, arguments.count * sizeof *all.items);
+    all.items[0].value = receiver;
+    const Members *methods = extension_methods(binder->model);
+    for (Imports *imports = binder->context.imports; imports; imports = imports->outer) {
+        Candidates candidates = {0};
+        for (uint32_t i = 0; i < methods->count; i++) {
+            Member *method = methods->items[i];
+            if (method->name == group->name && is_imported(binder, imports, method->owner) &&
+                member_is_accessible(binder->model, &binder->context, method) &&
+                may_extend(binder, method, receiver->type)) {
+                candidates_add(binder, &candidates, (MemberUse){method, binder->model->no_types});
+                all.items[0].by_reference = parameter_by_reference(&method->parameters.items[0]);
+            }
+        }
+        Match match = choose_overload(binder, candidates, group->use.arguments, all);
+        if (match.use.member) {
+            return call_match(binder, NULL, &match, all);
+        }
+    }
+    return NULL;
+}
+
+static Expr *call_local(Binder *binder, const Expr *group, const Match *match, Arguments arguments) {
+    Exprs steps = {0};
+    Exprs operands = arrange(binder, &steps, NULL, match, arguments);
+    Expr *call = make_list(binder, EXPR_LOCAL_CALL, use_type(binder->model, match->use), operands);
+    call->function = group->function;
+    call->use = match->use;
+    return make_sequence(binder, steps, call);
+}
+
+static Expr *call_group(Binder *binder, Expr *group, Arguments arguments) {
+    Expr *receiver = group->operands[0];
+    Match match = choose_method(binder, group, arguments);
+    if (match.use.member) {
+        return group->use.member ? call_local(binder, group, &match, arguments)
+                                 : call_match(binder, receiver, &match, arguments);
+    }
+    Expr *call = receiver ? call_extension(binder, group, arguments) : NULL;
+    if (call) {
+        return call;
+    }
+    CsType *container = group->use.member ? binder->model->unknown : group->other;
+    container = receiver ? receiver->type : container;
+    return call_unknown(binder, unknown_member(binder, receiver, container, group->name, true),
+                        arguments);
+}
+
+Expr *call_with(Binder *binder, Expr *callee, Arguments arguments) {
+    if (callee->kind == EXPR_METHODS) {
+        return call_group(binder, callee, arguments);
+    }
+    if (callee->kind == EXPR_UNKNOWN_MEMBER) {
+        return call_unknown(binder, callee, arguments);
+    }
+    callee = as_value(binder, callee);
+    Symbol invoke = model_symbol(binder->model, "Invoke");
+    return call_group(binder, methods_named(binder, callee, callee->type, invoke, ACCESS_INSTANCE),
+                      arguments);
+}
+
+Expr *call_named(Binder *binder, Expr *receiver, CsType *container, const char *name,
+                 Expr *const *values, uint32_t count) {
+    Expr *group = methods_named(binder, receiver, container, model_symbol(binder->model, name),
+                                receiver ? ACCESS_INSTANCE : ACCESS_STATIC);
+    bool trusted = binder->trusted;
+    binder->trusted = !receiver || trusted;
+    Expr *call = call_group(binder, group, arguments_of(binder, values, count));
+    binder->trusted = trusted;
+    return call;
+}
+
+Expr *bind_call(Binder *binder, const Node *node) {
+    const Node *function = node->first;
+    const Node *list = function->next;
+    if (span_is(node_text(function), "nameof") && function->kind == NODE_IDENTIFIER && list->first) {
+        return make_string(binder, node_identifier(node_simple_name(node_last(list->first))));
+    }
+    Expr *callee = NULL;
+    if (function->kind == NODE_IDENTIFIER || function->kind == NODE_GENERIC_NAME) {
+        callee = bind_name(binder, function, true);
+    } else if (function->kind == NODE_MEMBER || function->kind == NODE_MEMBER_BINDING) {
+        callee = bind_member(binder, function, true);
+    } else {
+        callee = bind_value(binder, function);
+    }
+    return call_with(binder, callee, bind_arguments(binder, list));
+}

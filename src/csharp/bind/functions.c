@@ -1,0 +1,171 @@
+// What methods, lambdas and local functions have in common: parameters, results, and suspension.
+#include "csharp/bind/binder.h"
+
+// What `return` gives in an async function declared to return that.
+static CsType *awaited_result(Binder *binder, CsType *declared) {
+    if (declared->form == FORM_UNKNOWN) {
+        return declared;
+    }
+    return declared->arguments->count == 1 ? type_element(declared) : binder->model->nothing;
+}
+
+Binder begin_function(Binder *binder, Function *function, Parameters parameters, CsType *declared) {
+    Binder before = *binder;
+    function->outer = binder->scope;
+    function->parameter_count = parameters.count;
+    function->result = declared && function->is_async ? awaited_result(binder, declared) : declared;
+    binder->function = function;
+    binder->breakable = NULL;
+    binder->caught = NULL;
+    binder->receiver = NULL;
+    open_scope(binder);
+    for (uint32_t i = 0; i < parameters.count; i++) {
+        const Parameter *parameter = &parameters.items[i];
+        Variable *variable = declare_variable(binder, parameter->name, parameter->type);
+        variable->position = i + 1;
+        variable->by_reference = parameter_by_reference(parameter);
+    }
+    return before;
+}
+
+static CsType *yielded_type(Binder *binder, CsType *declared) {
+    return declared && declared->arguments->count == 1 ? type_element(declared)
+                                                       : known(binder, KNOWN_OBJECT);
+}
+
+// What an iterator or an async function returns at once, given its suspended frame.
+static Expr *start_with(Binder *binder, Expr *frame, CsType *declared) {
+    Model *model = binder->model;
+    Arguments arguments = arguments_of(binder, &frame, 1);
+    CsType *item = yielded_type(binder, declared);
+    if (binder->function->is_iterator) {
+        return construct(binder, type_known_of(model, KNOWN_ITERATOR, item), arguments);
+    }
+    bool is_void = declared == model->nothing;
+    Expr *run = methods_named(binder, NULL, known(binder, KNOWN_ASYNC),
+                              model_symbol(model, is_void ? "RunVoid" : "Run"), ACCESS_STATIC);
+    run->use.arguments = is_void ? model->no_types : types_append(model, model->no_types, item);
+    return call_with(binder, run, arguments);
+}
+
+void end_function(Binder *binder, const Binder *before, Expr *body, CsType *declared) {
+    Function *function = binder->function;
+    Exprs steps = {0};
+    if (declared && (function->is_iterator || function->is_async)) {
+        binder->site = function->site;
+        binder->trusted = true;
+        Expr *frame = make(binder, EXPR_SUSPEND, known(binder, KNOWN_OBJECT));
+        frame->target = make_target(binder);
+        exprs_add(binder, &steps,
+                  make1(binder, EXPR_RETURN, binder->model->nothing, start_with(binder, frame, declared)));
+        exprs_add(binder, &steps, make_label(binder, frame->target));
+    }
+    function->body = make_sequence(binder, steps, close_scope(binder, body));
+    uint32_t trials = binder->trials;
+    *binder = *before;
+    binder->trials = trials;
+}
+
+static Expr *return_value(Binder *binder, Expr *value) {
+    Model *model = binder->model;
+    Function *function = binder->function;
+    if (!function->result) {
+        CsType *common = common_type(binder, function->inferred, value->type);
+        function->inferred = common ? common : function->inferred;
+        function->returns_value = true;
+        return make_nothing(binder);
+    }
+    if (function->result == model->nothing) {
+        return make_then(binder, as_value(binder, value), make1(binder, EXPR_RETURN, model->nothing, NULL));
+    }
+    if (!value->type || value->type->form != FORM_VOID) {
+        value = convert(binder, value, function->result);
+        value = function->is_async ? convert(binder, value, known(binder, KNOWN_OBJECT)) : value;
+    }
+    return make1(binder, EXPR_RETURN, model->nothing, value);
+}
+
+Expr *bind_return(Binder *binder, const Node *value) {
+    if (!value) {
+        return make1(binder, EXPR_RETURN, binder->model->nothing, NULL);
+    }
+    bool unused = binder->function->result == binder->model->nothing;
+    return return_value(binder, unused ? bind_effect(binder, value) : bind_operand(binder, value));
+}
+
+Expr *bind_body(Binder *binder, const Node *node) {
+    if (node->kind == NODE_BLOCK) {
+        return bind_statement(binder, node);
+    }
+    binder->site = node->site;
+    return bind_return(binder, node->kind == NODE_ARROW && node->first ? node->first : node);
+}
+
+Expr *bind_yield(Binder *binder, const Node *node) {
+    binder->function->is_iterator = true;
+    if (!node->first) {
+        return bind_return(binder, NULL);
+    }
+    Expr *value = bind_as(binder, node->first, yielded_type(binder, binder->function->result));
+    return make1(binder, EXPR_YIELD, binder->model->nothing,
+                 convert(binder, value, known(binder, KNOWN_OBJECT)));
+}
+
+Expr *bind_await(Binder *binder, const Node *node) {
+    Model *model = binder->model;
+    if (!binder->function->is_async) {
+        return make_unsupported(binder, "`await` outside an async method");
+    }
+    Exprs steps = {0};
+    Expr *awaited = spill(binder, &steps, bind_value(binder, node->first));
+    exprs_add(binder, &steps, make1(binder, EXPR_YIELD, model->nothing, awaited));
+    if (!type_derives(model, awaited->type, KNOWN_TASK)) {
+        return make_sequence(binder, steps,
+                             make_unknown(binder, model->unknown, model_symbol(model, "await")));
+    }
+    Expr *awaiter = call_named(binder, awaited, awaited->type, "GetAwaiter", NULL, 0);
+    return make_sequence(binder, steps, call_named(binder, awaiter, awaiter->type, "GetResult", NULL, 0));
+}
+
+void declare_local_function(Binder *binder, const Node *node) {
+    Model *model = binder->model;
+    const Node *type_parameters = node_find(node, NODE_TYPE_PARAMETERS);
+    Member shape = {
+        .kind = MEMBER_METHOD,
+        .name = model_identifier(model, node_child(node, ROLE_NAME)),
+        .owner = binder->context.type,
+        .context = binder->context,
+        .arity = node_count(type_parameters),
+    };
+    shape.context.parameters = types_add_parameters(model, shape.context.parameters, type_parameters);
+    resolve_constraints(model, &shape.context, node);
+    shape.type = resolve_type(model, &shape.context, node_child(node, ROLE_TYPE));
+    shape.parameters = resolve_typed_parameters(model, &shape.context, node, binder->arena);
+    Function function = {
+        .site = node->site,
+        .name = shape.name,
+        .outer = binder->scope,
+        .parameter_count = shape.parameters.count,
+        .uses_this = true,
+        .uses_closure = true,
+        .signature = arena_copy(binder->arena, &shape, sizeof shape),
+        .is_async = node->words & WORD_ASYNC,
+    };
+    Variable *variable = declare_variable(binder, shape.name, model->unknown);
+    variable->function = arena_copy(binder->arena, &function, sizeof function);
+}
+
+Expr *bind_local_function(Binder *binder, const Node *node) {
+    const Variable *variable = binder->scope->variables;
+    while (variable && !(variable->function && variable->function->site == node->site)) {
+        variable = variable->sibling;
+    }
+    const Node *body = node_child(node, ROLE_BODY);
+    if (variable && body) {
+        const Member *signature = variable->function->signature;
+        Binder before = begin_function(binder, variable->function, signature->parameters, signature->type);
+        binder->context = signature->context;
+        end_function(binder, &before, bind_body(binder, body), signature->type);
+    }
+    return make_nothing(binder);
+}

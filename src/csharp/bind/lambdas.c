@@ -1,0 +1,253 @@
+// Lambdas and groups of methods, which become delegates once their type is known.
+#include "csharp/bind/binder.h"
+
+enum {
+    TRIAL_LIMIT = 20000 // in one method: lambdas within overloaded calls multiply
+};
+
+typedef struct Trial {
+    const TypeList *parameters;
+    CsType *result;
+    struct Trial *next;
+} Trial;
+
+typedef struct Lambda {
+    const Node *node;
+    Parameters parameters; // as written
+    bool takes_anything;   // `delegate { }`
+    Scope *scope;
+    Variable *names;
+    Trial *trials;
+} Lambda;
+
+Expr *bind_lambda(Binder *binder, const Node *node) {
+    const Node *written = node_child(node, ROLE_PARAMETERS);
+    bool bare = written && written->kind == NODE_IDENTIFIER;
+    const Node *list = node_find(node, NODE_PARAMETERS);
+    Lambda lambda = {node, resolve_parameters(binder->model, &binder->context, list, binder->arena),
+                     !written, binder->scope, binder->names, NULL};
+    if (bare) {
+        lambda.parameters.items[lambda.parameters.count++].name = model_identifier(binder->model, written);
+    }
+    Expr *expr = make(binder, EXPR_LAMBDA, NULL);
+    expr->lambda = arena_copy(binder->arena, &lambda, sizeof lambda);
+    return expr;
+}
+
+CsType *lambda_parameter_type(const Expr *lambda, uint32_t index) {
+    bool written = lambda->kind == EXPR_LAMBDA && index < lambda->lambda->parameters.count;
+    return written ? lambda->lambda->parameters.items[index].type : NULL;
+}
+
+// With no signature, what is not written is unknown.
+static Parameters typed_parameters(Binder *binder, const Lambda *lambda, MemberUse signature) {
+    uint32_t count = signature.member ? signature.member->parameters.count : lambda->parameters.count;
+    Parameters parameters = {arena_alloc(binder->arena, (count + 1) * sizeof(Parameter)), count};
+    for (uint32_t i = 0; i < count; i++) {
+        Parameter *parameter = &parameters.items[i];
+        if (i < lambda->parameters.count) {
+            *parameter = lambda->parameters.items[i];
+        }
+        if (!parameter->type) {
+            parameter->type = signature.member ? use_parameter(binder->model, signature, i)
+                                               : binder->model->unknown;
+        }
+    }
+    return parameters;
+}
+
+// With a NULL result, it is inferred.
+static Function *bind_lambda_body(Binder *binder, const Lambda *lambda, Parameters parameters,
+                                  CsType *result) {
+    Function shape = {.site = lambda->node->site, .is_async = lambda->node->words & WORD_ASYNC};
+    Function *function = arena_copy(binder->arena, &shape, sizeof shape);
+    Scope *scope = binder->scope;
+    Variable *names = binder->names;
+    binder->scope = lambda->scope;
+    binder->names = lambda->names;
+    Binder before = begin_function(binder, function, parameters, result);
+    binder->trusted = false;
+    end_function(binder, &before, bind_body(binder, node_last(lambda->node)), result);
+    binder->scope = scope;
+    binder->names = names;
+    return function;
+}
+
+static CsType *inferred_result(Binder *binder, const Function *function) {
+    Model *model = binder->model;
+    CsType *result = function->inferred;
+    if (!result) {
+        result = function->returns_value ? model->unknown : model->nothing;
+    }
+    if (!function->is_async) {
+        return result;
+    }
+    Definition *generic = model_library_type(model, "System.Threading.Tasks.Task", 1);
+    return result == model->nothing
+               ? known(binder, KNOWN_TASK)
+               : type_construct(model, generic, types_append(model, model->no_types, result));
+}
+
+static CsType *try_lambda(Binder *binder, Lambda *lambda, MemberUse signature) {
+    Parameters parameters = typed_parameters(binder, lambda, signature);
+    const TypeList *types = binder->model->no_types;
+    for (uint32_t i = 0; i < parameters.count; i++) {
+        types = types_append(binder->model, types, parameters.items[i].type);
+    }
+    for (const Trial *trial = lambda->trials; trial; trial = trial->next) {
+        if (trial->parameters == types) {
+            return trial->result;
+        }
+    }
+    Trial trial = {types, binder->model->unknown, lambda->trials};
+    if (binder->trials++ < TRIAL_LIMIT) {
+        trial.result = inferred_result(binder, bind_lambda_body(binder, lambda, parameters, NULL));
+    }
+    lambda->trials = arena_copy(binder->arena, &trial, sizeof trial);
+    return trial.result;
+}
+
+static Match match_signature(Binder *binder, const Expr *group, MemberUse signature) {
+    const Parameters *parameters = &signature.member->parameters;
+    Arguments arguments = {arena_alloc(binder->arena, (parameters->count + 1) * sizeof(Argument)),
+                           parameters->count};
+    for (uint32_t i = 0; i < parameters->count; i++) {
+        arguments.items[i].value = make(binder, EXPR_DEFAULT, use_parameter(binder->model, signature, i));
+        arguments.items[i].by_reference = parameter_by_reference(&parameters->items[i]);
+    }
+    Match match = choose_method(binder, group, arguments);
+    bool exact = match.use.member && !match.expanded &&
+                 match.use.member->parameters.count == parameters->count;
+    return exact ? match : (Match){0};
+}
+
+static bool takes(Binder *binder, const Expr *function, MemberUse signature) {
+    const Lambda *lambda = function->lambda;
+    bool fits = lambda->takes_anything || lambda->parameters.count == signature.member->parameters.count;
+    for (uint32_t i = 0; fits && i < lambda->parameters.count; i++) {
+        const CsType *written = lambda->parameters.items[i].type;
+        fits = !written || types_match(written, use_parameter(binder->model, signature, i));
+    }
+    return fits;
+}
+
+CsType *result_given(Binder *binder, Expr *function, MemberUse signature) {
+    if (function->kind == EXPR_LAMBDA) {
+        return takes(binder, function, signature) ? try_lambda(binder, function->lambda, signature) : NULL;
+    }
+    Match match = match_signature(binder, function, signature);
+    return match.use.member ? use_type(binder->model, match.use) : NULL;
+}
+
+static bool returns_a_value(const Node *node) {
+    bool found = node->kind == NODE_RETURN && node->first;
+    bool own = node->kind != NODE_LAMBDA && node->kind != NODE_LOCAL_FUNCTION;
+    for (const Node *child = node->first; own && child && !found; child = child->next) {
+        found = returns_a_value(child);
+    }
+    return found;
+}
+
+static bool can_be_void(const Node *body) {
+    while (body->kind == NODE_CONDITIONAL_ACCESS) {
+        body = node_last(body);
+    }
+    switch (body->kind) {
+    case NODE_BLOCK: return !returns_a_value(body);
+    case NODE_PREFIX:
+    case NODE_POSTFIX: return body->op == OPERATOR_INCREMENT || body->op == OPERATOR_DECREMENT;
+    case NODE_CALL:
+    case NODE_ASSIGN:
+    case NODE_AWAIT:
+    case NODE_NEW:
+    case NODE_THROW: return true;
+    default: return false;
+    }
+}
+
+// An unresolved method, such as a base's that no source shows, has no signature to compare.
+static bool is_unresolved(Binder *binder, const Expr *function) {
+    return function->kind == EXPR_METHODS && !function->use.member &&
+           type_may_hide_members(binder->model, function->other);
+}
+
+bool converts_to_delegate(Binder *binder, Expr *function, CsType *to) {
+    Model *model = binder->model;
+    if (to->form != FORM_DELEGATE) {
+        return to->form == FORM_UNKNOWN;
+    }
+    MemberUse signature = delegate_signature(model, to);
+    CsType *wanted = use_type(model, signature);
+    bool lambda = function->kind == EXPR_LAMBDA;
+    if (lambda && wanted == model->nothing) {
+        return takes(binder, function, signature) && can_be_void(node_last(function->lambda->node));
+    }
+    CsType *result = result_given(binder, function, signature);
+    if (!result) {
+        return false;
+    }
+    if (lambda && result == model->nothing) {
+        return node_find(node_last(function->lambda->node), NODE_THROW_STATEMENT) != NULL;
+    }
+    bool may_narrow = lambda && result->known == KNOWN_INT && type_is_integer(wanted) &&
+                      node_last(function->lambda->node)->kind == NODE_INTEGER;
+    return may_narrow || converts(binder, make(binder, EXPR_DEFAULT, result), wanted);
+}
+
+// For a delegate of an unknown type, any method of the name has to do.
+static MemberUse any_method(Binder *binder, const Expr *group) {
+    const TypeList *supertypes = type_supertypes(binder->model, group->other);
+    for (uint32_t i = 0; i < supertypes->count; i++) {
+        const CsType *type = supertypes->items[i];
+        Member *member =
+            type->definition ? definition_member(binder->model, type->definition, group->name) : NULL;
+        for (; member; member = member->namesake) {
+            if (member->kind == MEMBER_METHOD && member->arity == 0 &&
+                !overridden_by(binder->model, member).member) {
+                return (MemberUse){member, type->arguments};
+            }
+        }
+    }
+    return (MemberUse){0};
+}
+
+static Expr *bind_to_method(Binder *binder, const Expr *group, CsType *to, MemberUse signature) {
+    MemberUse use = {0};
+    if (signature.member) {
+        use = match_signature(binder, group, signature).use;
+    } else if (!group->use.member) {
+        use = any_method(binder, group);
+    } else if (group->use.member->arity == 0) {
+        use = (MemberUse){group->use.member, group->use.member->context.parameters};
+    }
+    if (!use.member) {
+        return is_unresolved(binder, group) ? make_unknown(binder, to, group->name)
+                                            : retyped(binder, make_unsupported(binder, "this delegate"), to);
+    }
+    if (group->use.member) {
+        Expr *closure = make(binder, EXPR_CLOSURE, to);
+        closure->function = group->function;
+        closure->use = use;
+        return closure;
+    }
+    Expr *receiver = member_is_static(use.member) ? NULL : group->operands[0];
+    if (use.member->owner->form == FORM_DELEGATE && receiver) {
+        return retyped(binder, receiver, to);
+    }
+    Exprs operands = {0};
+    exprs_add(binder, &operands, receiver || member_is_static(use.member) ? receiver : use_this(binder));
+    return retyped(binder, make_call(binder, EXPR_DELEGATE, use, operands), to);
+}
+
+Expr *make_delegate(Binder *binder, Expr *function, CsType *to) {
+    Model *model = binder->model;
+    MemberUse signature = to->form == FORM_DELEGATE ? delegate_signature(model, to) : (MemberUse){0};
+    if (function->kind == EXPR_METHODS) {
+        return bind_to_method(binder, function, to, signature);
+    }
+    Expr *closure = make(binder, EXPR_CLOSURE, to);
+    closure->function =
+        bind_lambda_body(binder, function->lambda, typed_parameters(binder, function->lambda, signature),
+                         signature.member ? use_type(model, signature) : model->unknown);
+    return closure;
+}

@@ -1,0 +1,218 @@
+#include "csharp/bind/binder.h"
+
+void candidates_add(Binder *binder, Candidates *candidates, MemberUse use) {
+    if (candidates->count == candidates->capacity) {
+        candidates->capacity = 2 * candidates->capacity + 4;
+        MemberUse *items = arena_alloc(binder->arena, candidates->capacity * sizeof *items);
+        for (uint32_t i = 0; i < candidates->count; i++) {
+            items[i] = candidates->items[i];
+        }
+        candidates->items = items;
+    }
+    candidates->items[candidates->count++] = use;
+}
+
+CsType *match_parameter(const Match *match, uint32_t argument) {
+    const Parameters *parameters = &match->use.member->parameters;
+    uint32_t position = match->positions[argument];
+    CsType *type = parameters->items[position].type;
+    return match->expanded && position + 1 == parameters->count ? type_element(type) : type;
+}
+
+static CsType *passed_as(Binder *binder, const Match *match, uint32_t argument) {
+    return type_substitute(binder->model, match_parameter(match, argument), match->use.arguments);
+}
+
+static bool is_given(const Match *match, Arguments arguments, uint32_t position) {
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        if (match->positions[i] == position) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool place_arguments(Match *match, Arguments arguments) {
+    const Parameters *parameters = &match->use.member->parameters;
+    uint32_t fixed = parameters->count - match->expanded;
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        uint32_t position = i < fixed ? i : fixed;
+        if (arguments.items[i].name) {
+            position = 0;
+            while (position < parameters->count &&
+                   parameters->items[position].name != arguments.items[i].name) {
+                position++;
+            }
+        }
+        if (position >= parameters->count ||
+            parameter_by_reference(&parameters->items[position]) != arguments.items[i].by_reference) {
+            return false;
+        }
+        match->positions[i] = position;
+    }
+    for (uint32_t position = 0; position < fixed; position++) {
+        if (!parameters->items[position].default_value && !is_given(match, arguments, position)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool meets_constraints(Model *model, MemberUse use) {
+    const TypeList *parameters = use.member->context.parameters;
+    for (uint32_t i = parameters->count - use.member->arity; i < parameters->count; i++) {
+        const CsType *parameter = parameters->items[i];
+        CsType *given = use.arguments->items[i];
+        if (given->vague || type_has_unknown_base(model, given)) {
+            continue;
+        }
+        if (((parameter->words & WORD_STRUCT) && !type_is_value(given)) ||
+            ((parameter->words & WORD_CLASS) && type_is_value(given))) {
+            return false;
+        }
+        for (uint32_t j = 0; j < parameter->constraints->count; j++) {
+            CsType *bound = type_substitute(model, parameter->constraints->items[j], use.arguments);
+            if (!type_is_value(given) && !converts_implicitly(model, given, bound)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool applies(Binder *binder, Match *match, const TypeList *type_arguments,
+                    Arguments arguments) {
+    const Member *member = match->use.member;
+    if ((type_arguments->count > 0 && type_arguments->count != member->arity) ||
+        !place_arguments(match, arguments)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < type_arguments->count; i++) {
+        match->use.arguments =
+            types_append(binder->model, match->use.arguments, type_arguments->items[i]);
+    }
+    if (type_arguments->count < member->arity && !infer_type_arguments(binder, match, arguments)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        Expr *value = arguments.items[i].value;
+        CsType *type = passed_as(binder, match, i);
+        if (arguments.items[i].by_reference ? value->type && !types_match(value->type, type)
+                                            : !converts(binder, value, type)) {
+            return false;
+        }
+    }
+    return meets_constraints(binder->model, match->use);
+}
+
+static bool is_signed(const CsType *type) {
+    return type->known == KNOWN_SBYTE || type->known == KNOWN_SHORT || type->known == KNOWN_INT ||
+           type->known == KNOWN_LONG;
+}
+
+// These give 1 if the first is better, -1 if the second is, and 0 if neither.
+
+static int better_target(Model *model, CsType *given, CsType *a, CsType *b) {
+    if (a->plain == b->plain) {
+        return 0;
+    }
+    if (given && (given->plain == a->plain || given->plain == b->plain)) {
+        return given->plain == a->plain ? 1 : -1;
+    }
+    // Of a value whose type is not known, nothing should be lost.
+    int toward = given && given->form == FORM_UNKNOWN ? -1 : 1;
+    if (a->form == FORM_UNKNOWN || b->form == FORM_UNKNOWN) {
+        return toward * ((b->form == FORM_UNKNOWN) - (a->form == FORM_UNKNOWN));
+    }
+    bool a_to_b = converts_implicitly(model, a, b) || find_conversion(model, a, b, false).member;
+    bool b_to_a = converts_implicitly(model, b, a) || find_conversion(model, b, a, false).member;
+    if (a_to_b != b_to_a) {
+        return toward * (a_to_b - b_to_a);
+    }
+    return type_is_integer(a) && type_is_integer(b) ? is_signed(a) - is_signed(b) : 0;
+}
+
+static int better_conversion(Binder *binder, Expr *value, CsType *a, CsType *b) {
+    Model *model = binder->model;
+    bool function = value->kind == EXPR_LAMBDA || value->kind == EXPR_METHODS;
+    if (!function || a == b || a->form != FORM_DELEGATE || b->form != FORM_DELEGATE) {
+        return better_target(model, value->type, a, b);
+    }
+    CsType *first = use_type(model, delegate_signature(model, a));
+    CsType *second = use_type(model, delegate_signature(model, b));
+    if (first == model->nothing || second == model->nothing) {
+        return (second == model->nothing) - (first == model->nothing);
+    }
+    CsType *result = result_given(binder, value, delegate_signature(model, a));
+    return better_target(model, result, first, second);
+}
+
+static int more_specific(const CsType *a, const CsType *b) {
+    if (a->form == FORM_PARAMETER || b->form == FORM_PARAMETER) {
+        return (b->form == FORM_PARAMETER) - (a->form == FORM_PARAMETER);
+    }
+    int sum = 0;
+    for (uint32_t i = 0; a->open + b->open && a->definition == b->definition && i < a->arguments->count;
+         i++) {
+        sum += more_specific(a->arguments->items[i], b->arguments->items[i]);
+    }
+    return (sum > 0) - (sum < 0);
+}
+
+static int break_tie(const Match *a, const Match *b, Arguments arguments) {
+    const Member *first = a->use.member;
+    const Member *second = b->use.member;
+    if ((first->arity == 0) != (second->arity == 0)) {
+        return first->arity == 0 ? 1 : -1;
+    }
+    if (a->expanded != b->expanded) {
+        return b->expanded ? 1 : -1;
+    }
+    if (first->parameters.count != second->parameters.count) {
+        return (first->parameters.count < second->parameters.count) != a->expanded ? 1 : -1;
+    }
+    int sum = 0;
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        sum += more_specific(match_parameter(a, i), match_parameter(b, i));
+    }
+    return sum;
+}
+
+static bool is_better(Binder *binder, const Match *a, const Match *b, Arguments arguments) {
+    bool gains = false;
+    for (uint32_t i = 0; i < arguments.count; i++) {
+        int better = better_conversion(binder, arguments.items[i].value, passed_as(binder, a, i),
+                                       passed_as(binder, b, i));
+        if (better < 0) {
+            return false;
+        }
+        gains |= better > 0;
+    }
+    return gains || break_tie(a, b, arguments) > 0;
+}
+
+static bool can_expand(const Member *member) {
+    const Parameters *parameters = &member->parameters;
+    const Parameter *last = parameters->count ? &parameters->items[parameters->count - 1] : NULL;
+    return last && (last->words & WORD_PARAMS) && last->type->form == FORM_ARRAY;
+}
+
+Match choose_overload(Binder *binder, Candidates candidates, const TypeList *type_arguments,
+                      Arguments arguments) {
+    Match best = {0};
+    for (uint32_t i = 0; i < candidates.count; i++) {
+        uint32_t *positions = arena_alloc(binder->arena, (arguments.count + 1) * sizeof *positions);
+        Match match = {candidates.items[i], positions, false};
+        bool fits = applies(binder, &match, type_arguments, arguments);
+        // A lone unknown value is more likely an element than the whole array.
+        const CsType *last = arguments.count ? arguments.items[arguments.count - 1].value->type : NULL;
+        if (can_expand(match.use.member) && (!fits || (last && last->form == FORM_UNKNOWN))) {
+            match = (Match){candidates.items[i], positions, true};
+            fits = applies(binder, &match, type_arguments, arguments);
+        }
+        if (fits && (!best.use.member || is_better(binder, &match, &best, arguments))) {
+            best = match;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,254 @@
+// Patterns, and the two kinds of switch.
+#include "csharp/bind/binder.h"
+
+static Expr *is_present(Binder *binder, Expr *value) {
+    return make_opcode(binder, OP_NOT_EQUAL, EQUALITY_PLAIN, known(binder, KNOWN_BOOL), value,
+                       make_null(binder));
+}
+
+// A test, and the value as it is once the test has held.
+typedef struct Narrowed {
+    Expr *test, *value;
+} Narrowed;
+
+static Narrowed narrow(Binder *binder, Expr *value, CsType *type) {
+    CsType *own = type_without_null(value->type);
+    if (own->plain == type->plain && own->form != FORM_UNKNOWN) {
+        Expr *test = type_is_value(value->type) && own == value->type ? make_bool(binder, true)
+                                                                       : is_present(binder, value);
+        return (Narrowed){test, retyped(binder, value, type)};
+    }
+    return (Narrowed){make_test(binder, value, type, CAST_IS), retyped(binder, value, type)};
+}
+
+static Expr *designate(Binder *binder, const Node *name, Narrowed narrowed) {
+    if (!name || name->kind == NODE_DISCARD) {
+        return narrowed.test;
+    }
+    Expr *binding = NULL;
+    if (name->kind == NODE_DESIGNATIONS) {
+        binding = deconstruct(binder, name, narrowed.value);
+    } else {
+        Symbol symbol = model_identifier(binder->model, name);
+        Variable *variable = declare_variable(binder, symbol, narrowed.value->type);
+        binding = assign(binder, use_variable(binder, variable), narrowed.value);
+    }
+    return make_and(binder, narrowed.test, make_then(binder, binding, make_bool(binder, true)));
+}
+
+static Expr *compare_with(Binder *binder, Operator op, Expr *value, Expr *constant) {
+    if (constant->type->form == FORM_NULL) {
+        return make_not(binder, is_present(binder, value));
+    }
+    Narrowed narrowed = {NULL, value};
+    bool boxed = !type_is_value(value->type) || value->type->form == FORM_PARAMETER;
+    if (boxed && value->type->form != FORM_UNKNOWN && type_is_value(constant->type)) {
+        narrowed = narrow(binder, value, constant->type);
+    }
+    Expr *result = convert(binder, apply_binary(binder, op, narrowed.value, constant),
+                           known(binder, KNOWN_BOOL));
+    return narrowed.test ? make_and(binder, narrowed.test, result) : result;
+}
+
+// A name may be a constant's or a type's; one that is not resolved is taken for a type if the value
+// is an object, and for a constant if not.
+static Expr *bind_name_or_constant(Binder *binder, const Node *node, Expr *value) {
+    Expr *meant = bind_expression(binder, node);
+    CsType *type = meant->kind == EXPR_TYPE_NAME ? meant->other : NULL;
+    bool named = node->kind == NODE_IDENTIFIER || node->kind == NODE_MEMBER || node->kind == NODE_GENERIC_NAME;
+    if (!type && named && meant->kind != EXPR_CONSTANT) {
+        type = bind_type(binder, node);
+        bool is_object = value->type->form != FORM_UNKNOWN && value->type->known != KNOWN_STRING &&
+                         !type_is_value(value->type);
+        type = type->form != FORM_UNKNOWN || is_object || node->kind != NODE_MEMBER ? type : NULL;
+    }
+    if (type) {
+        return narrow(binder, value, type).test;
+    }
+    Expr *constant = meant->type ? as_value(binder, meant) : convert(binder, meant, value->type);
+    return compare_with(binder, OPERATOR_EQUAL, value, constant);
+}
+
+static Expr *follow_path(Binder *binder, Expr **test, Expr *value, const Node *path) {
+    if (path->kind == NODE_MEMBER) {
+        value = follow_path(binder, test, value, path->first);
+        *test = make_and(binder, *test, is_present(binder, value));
+    }
+    Symbol name = model_identifier(binder->model, node_simple_name(path));
+    return as_value(binder, member_named(binder, value, name));
+}
+
+static Expr *bind_subpatterns(Binder *binder, const Node *clause, Expr *value) {
+    Exprs steps = {0};
+    Expr **items = clause->kind == NODE_POSITIONS ? split_value(binder, &steps, value, node_count(clause))
+                                                  : NULL;
+    Expr *test = make_bool(binder, true);
+    for (const Node *node = clause->first; node; node = node->next) {
+        Exprs own = {0};
+        Expr *part = items ? *items++ : spill(binder, &own, follow_path(binder, &test, value, node->first));
+        test = make_and(binder, test, make_sequence(binder, own, bind_pattern(binder, node_last(node), part)));
+    }
+    return make_sequence(binder, steps, test);
+}
+
+static Expr *bind_recursive(Binder *binder, const Node *node, Expr *value) {
+    const Node *type = node_child(node, ROLE_TYPE);
+    Narrowed narrowed = narrow(binder, value, type ? bind_type(binder, type) : type_without_null(value->type));
+    if (!type && value->type->form == FORM_UNKNOWN) {
+        narrowed.test = is_present(binder, value);
+    }
+    const Node *name = NULL;
+    for (const Node *child = type ? type->next : node->first; child; child = child->next) {
+        if (child->kind == NODE_POSITIONS || child->kind == NODE_PROPERTIES) {
+            narrowed.test = make_and(binder, narrowed.test, bind_subpatterns(binder, child, narrowed.value));
+        } else if (child->next) {
+            narrowed.test = bind_pattern(binder, child, value); // `(pattern) name`
+        } else {
+            name = child;
+        }
+    }
+    return designate(binder, name, narrowed);
+}
+
+// In `x is int and > 0`, the right side sees an int.
+static Expr *narrowed_by(Binder *binder, const Node *pattern, Expr *value) {
+    const Node *type = pattern->kind == NODE_TYPE_PATTERN ? pattern->first : NULL;
+    return type && type->kind != NODE_VAR ? retyped(binder, value, bind_type(binder, type)) : value;
+}
+
+Expr *bind_pattern(Binder *binder, const Node *node, Expr *value) {
+    const Node *first = node->first;
+    Expr *left = NULL;
+    switch (node->kind) {
+    case NODE_DISCARD: return make_bool(binder, true);
+    case NODE_PARENTHESES: return bind_pattern(binder, first, value);
+    case NODE_NOT_PATTERN: return make_not(binder, bind_pattern(binder, first, value));
+    case NODE_AND_PATTERN:
+        left = bind_pattern(binder, first, value);
+        return make_and(binder, left, bind_pattern(binder, first->next, narrowed_by(binder, first, value)));
+    case NODE_OR_PATTERN:
+        left = bind_pattern(binder, first, value);
+        return make_or(binder, left, bind_pattern(binder, first->next, value));
+    case NODE_RELATIONAL_PATTERN: return compare_with(binder, node->op, value, bind_value(binder, first));
+    case NODE_VAR_PATTERN: return designate(binder, first, (Narrowed){make_bool(binder, true), value});
+    case NODE_TYPE_PATTERN:
+        return designate(binder, first->next,
+                         first->kind == NODE_VAR ? (Narrowed){make_bool(binder, true), value}
+                                                 : narrow(binder, value, bind_type(binder, first)));
+    case NODE_RECURSIVE_PATTERN: return bind_recursive(binder, node, value);
+    case NODE_CONSTANT_PATTERN: return bind_pattern(binder, first, value);
+    case NODE_TUPLE: return bind_subpatterns(binder, &(Node){NODE_POSITIONS, .first = node->first}, value);
+    case NODE_ARRAY_TYPE:
+    case NODE_NULLABLE_TYPE: return narrow(binder, value, type_without_null(bind_type(binder, node))).test;
+    case NODE_OTHER: return convert(binder, bind_value(binder, node), known(binder, KNOWN_BOOL));
+    default:
+        return span_is(node_text(node), "_") ? make_bool(binder, true)
+                                             : bind_name_or_constant(binder, node, value);
+    }
+}
+
+Expr *bind_is(Binder *binder, const Node *node) {
+    Exprs steps = {0};
+    Expr *value = spill(binder, &steps, bind_value(binder, node->first));
+    return make_sequence(binder, steps, bind_pattern(binder, node->first->next, value));
+}
+
+static Expr *bind_guarded(Binder *binder, const Node *pattern, Expr *value) {
+    Expr *test = bind_pattern(binder, pattern, value);
+    const Node *guard = pattern->next && pattern->next->kind == NODE_WHEN ? pattern->next : NULL;
+    return guard ? make_and(binder, test, bind_condition(binder, guard->first)) : test;
+}
+
+static Expr *throw_unmatched(Binder *binder, Expr *value) {
+    Model *model = binder->model;
+    Definition *type = model_library_type(model, "System.InvalidOperationException", 0);
+    Expr *message = make_string(binder, span_of("No arm of the switch expression matches."));
+    Expr *exception = construct(binder, type_construct(model, type, model->no_types),
+                                arguments_of(binder, &message, 1));
+    // That an unknown value matched nothing is only a guess.
+    Expr *vague = call_named(binder, NULL, known(binder, KNOWN_RUNTIME), "IsVague", &value, 1);
+    return make_conditional(binder, NULL, vague, make_unknown(binder, NULL, 0),
+                            make1(binder, EXPR_THROW, NULL, exception));
+}
+
+Expr *bind_switch_expression(Binder *binder, const Node *node) {
+    Exprs steps = {0};
+    Expr *value = spill(binder, &steps, bind_value(binder, node->first));
+    Exprs arms = {0};
+    for (const Node *arm = node->first->next; arm; arm = arm->next) {
+        Variable *names = binder->names;
+        exprs_add(binder, &arms, bind_guarded(binder, arm->first, value));
+        exprs_add(binder, &arms, bind_operand(binder, node_last(arm)));
+        binder->names = names;
+    }
+    bool exhaustive = arms.count > 0 && arms.items[arms.count - 2]->kind == EXPR_CONSTANT &&
+                      arms.items[arms.count - 2]->constant.integer;
+    if (exhaustive) {
+        arms.count--;
+        arms.items[arms.count - 1] = arms.items[arms.count];
+    } else {
+        exprs_add(binder, &arms, throw_unmatched(binder, value));
+    }
+    return make_sequence(binder, steps, unify_results(binder, make_list(binder, EXPR_CONDITIONAL, NULL, arms)));
+}
+
+static const Node *first_statement(const Node *section) {
+    const Node *node = section->words & WORD_CASE ? section->first->next : section->first;
+    return node && node->kind == NODE_WHEN ? node->next : node;
+}
+
+Expr *bind_switch(Binder *binder, const Node *node) {
+    Exprs tests = {0};
+    Exprs bodies = {0};
+    Expr *value = spill(binder, &tests, bind_value(binder, node->first));
+    Breakable owner = {binder->breakable, make_target(binder), .sections = node_last(node)};
+    binder->breakable = &owner;
+    open_scope(binder);
+    for (const Node *section = owner.sections->first; section; section = section->next) {
+        exprs_add(binder, &owner.entries, make_label(binder, make_target(binder)));
+        declare_ahead(binder, first_statement(section));
+    }
+    Target *otherwise = owner.exit;
+    Expr **entry = owner.entries.items;
+    for (const Node *section = owner.sections->first; section; section = section->next, entry++) {
+        binder->site = section->site;
+        if (section->words & WORD_CASE) {
+            exprs_add(binder, &tests,
+                      make_if(binder, bind_guarded(binder, section->first, value),
+                              make_jump(binder, (*entry)->target)));
+        } else {
+            otherwise = (*entry)->target;
+        }
+        exprs_add(binder, &bodies, *entry);
+        exprs_add(binder, &bodies, bind_statements(binder, first_statement(section)));
+    }
+    binder->breakable = owner.outer;
+    exprs_add(binder, &tests, make_jump(binder, otherwise));
+    return close_scope(binder,
+                       make_sequence(binder, tests, make_sequence(binder, bodies, make_label(binder, owner.exit))));
+}
+
+static bool is_case_of(Binder *binder, const Node *section, const Expr *wanted) {
+    if (!wanted || !(section->words & WORD_CASE)) {
+        return !wanted && !(section->words & WORD_CASE);
+    }
+    const Node *label = section->first;
+    const Expr *own = bind_value(binder, label->kind == NODE_CONSTANT_PATTERN ? label->first : label);
+    return own->kind == EXPR_CONSTANT && wanted->kind == EXPR_CONSTANT &&
+           value_same(own->constant, wanted->constant);
+}
+
+Expr *bind_goto_case(Binder *binder, const Node *node) {
+    const Breakable *owner = binder->breakable;
+    while (owner && !owner->sections) {
+        owner = owner->outer;
+    }
+    const Expr *wanted = node->first ? bind_value(binder, node->first) : NULL;
+    uint32_t index = 0;
+    for (const Node *section = owner ? owner->sections->first : NULL; section; section = section->next, index++) {
+        if (is_case_of(binder, section, wanted)) {
+            return make_jump(binder, owner->entries.items[index]->target);
+        }
+    }
+    return make_unsupported(binder, "this `goto case`");
+}

@@ -1,0 +1,110 @@
+#include "csharp/emit/emitter.h"
+
+#include "csharp/model/members.h"
+
+enum {
+    METHOD_LIMIT = 300000 // a generic method can call ever larger ones of itself
+};
+
+Register take_register(Emitter *emitter) {
+    emitter->overflowed |= emitter->top == REGISTER_LIMIT - 1;
+    return (Register)(emitter->overflowed ? emitter->top : emitter->top++);
+}
+
+CsType *closed_type(const Emitter *emitter, CsType *type) {
+    return type_substitute(emitter->model, type, emitter->body.arguments)->plain;
+}
+
+MemberUse closed_use(const Emitter *emitter, MemberUse use) {
+    use.arguments =
+        types_plain(emitter->model, types_substitute(emitter->model, use.arguments, emitter->body.arguments));
+    return use;
+}
+
+MethodId local_method(Emitter *emitter, const Expr *expr) {
+    Model *model = emitter->model;
+    Function *function = expr->function;
+    const TypeList *arguments = expr->use.member ? closed_use(emitter, expr->use).arguments : emitter->body.arguments;
+    for (uint32_t i = 0; function->name && i < emitter->bodies.count; i++) {
+        const Body *body = &emitter->bodies.items[i];
+        if (body->function == function && body->arguments == arguments) {
+            return body->method;
+        }
+    }
+    const Method *outer = project_method(model->project, emitter->bodies.items[0].method);
+    Method method = {
+        .name = model_format(model, "%s.%s", model_text(model, outer->name),
+                             function->name ? model_text(model, function->name) : "lambda"),
+        .owner = outer->owner,
+        .site = outer->site ? function->site : 0,
+        .flags = (uint16_t)((outer->flags & METHOD_INTERNAL) | (function_has_self(emitter, function) ? 0 : METHOD_STATIC)),
+        .parameter_count = (uint16_t)function->parameter_count,
+    };
+    Body body = {function, arguments, project_add_method(model->project, method)};
+    vec_push(&emitter->bodies, body);
+    return body.method;
+}
+
+static void emit_unsupported(Emitter *emitter, const char *what) {
+    Symbol name = model_symbol(emitter->model, what);
+    Assembler *assembler = assembler_create(emitter->model->project, emitter->body.method);
+    linker_count_gap(emitter->linker, name);
+    ASSEMBLE(assembler, emitter->body.function->site, OP_UNKNOWN, .x = name);
+    ASSEMBLE(assembler, emitter->body.function->site, OP_RETURN, .a = 0);
+    assembler_finish(assembler);
+}
+
+// A static constructor runs before the first instance is made, or static method called.
+static void emit_initialisation(Emitter *emitter) {
+    Model *model = emitter->model;
+    const Member *member = emitter->use.member;
+    Span name = symbols_span(&model->project->symbols, member->name);
+    bool triggers = member_is_static(member) ? name.length > 0 && name.bytes[0] != '.' : span_is(name, ".ctor");
+    if (triggers && has_static_constructor(model, member->owner)) {
+        const Layout *layout = link_layout(emitter->linker, use_owner(model, emitter->use));
+        if (layout && layout->initialiser) {
+            EMIT(emitter, member, OP_INITIALISE, .x = layout->initialiser);
+        }
+    }
+}
+
+static void emit_body(Emitter *emitter, uint32_t index) {
+    Project *project = emitter->model->project;
+    emitter->body = emitter->bodies.items[index];
+    const Function *function = emitter->body.function;
+    if (project->methods.count > METHOD_LIMIT || !function->body || function->parameter_count > REGISTER_LIMIT / 2) {
+        emit_unsupported(emitter, function->body ? "generics without end" : "a local function without a body");
+        return;
+    }
+    emitter->assembler = assembler_create(project, emitter->body.method);
+    emitter->overflowed = false;
+    emitter->top = function->parameter_count + 1;
+    emitter->result = function->has_finally ? take_register(emitter) : NO_REGISTER;
+    emitter->variables = emitter->top;
+    if (index == 0) {
+        emit_initialisation(emitter);
+    }
+    emit(emitter, function->body, NO_REGISTER);
+    while (emitter->targets.count > 0) {
+        vec_pop(&emitter->targets)->label = 0;
+    }
+    if (emitter->overflowed) {
+        assembler_abandon(emitter->assembler);
+        emit_unsupported(emitter, "a method of more than 60,000 values");
+    } else {
+        assembler_finish(emitter->assembler);
+    }
+}
+
+void emit_method(Linker *linker, MethodId method, MemberUse use) {
+    Arena arena = {0};
+    Emitter emitter = {linker, linker->model, .use = use};
+    Body body = {bind_method(linker->model, &arena, use.member), use.arguments, method};
+    vec_push(&emitter.bodies, body);
+    for (uint32_t i = 0; i < emitter.bodies.count; i++) {
+        emit_body(&emitter, i);
+    }
+    vec_free(&emitter.bodies);
+    vec_free(&emitter.targets);
+    arena_free(&arena);
+}

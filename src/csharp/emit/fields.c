@@ -1,0 +1,103 @@
+#include "csharp/emit/linker.h"
+
+#include "csharp/model/bases.h"
+#include "csharp/model/members.h"
+#include "csharp/model/names.h"
+
+// Whether Unity saves values of the type at all.
+static bool is_serializable(const CsType *type) {
+    if (type->form == FORM_ARRAY || type->known == KNOWN_LIST) {
+        return is_serializable(type_element(type));
+    }
+    const Definition *definition = type->definition;
+    bool plain_container = definition && definition->library && type->arguments->count > 0 &&
+                           !find_type_attribute(definition, "Serializable", NULL);
+    return type->form != FORM_DELEGATE && !plain_container;
+}
+
+static bool is_serialized(const Member *field, const CsType *type) {
+    if ((field->words & WORD_READONLY) || find_attribute(field->node, "NonSerialized") ||
+        (field->property && field->property->kind == MEMBER_EVENT)) {
+        return false;
+    }
+    return find_attribute(field->node, "SerializeField") || find_attribute(field->node, "SerializeReference") ||
+           ((field->words & WORD_PUBLIC) && is_serializable(type));
+}
+
+static void add_former_name(Linker *linker, const CsType *type, Symbol name, uint32_t slot) {
+    if (type_find_field(linker->project, type->layout->id, name) < 0) {
+        map_set(&linker->project->field_names, map_key(type->layout->id, name), slot + 1);
+    }
+}
+
+// The other names under which a scene may hold its value.
+static void add_former_names(Linker *linker, const CsType *type, const Member *field, uint32_t slot) {
+    Model *model = linker->model;
+    if (field->property) {
+        add_former_name(linker, type, model_format(model, "<%s>k__BackingField", model_text(model, field->name)), slot);
+    }
+    for (const Node *node = find_attribute(field->node, "FormerlySerializedAs"); node;
+         node = find_next_attribute(field->node, "FormerlySerializedAs", node)) {
+        const Node *argument = node_last(node_last(node_find(node, NODE_ARGUMENTS)));
+        Value name = argument ? bind_constant(model, &field->context, argument, NULL) : value_null();
+        if (name.kind == VALUE_STRING) {
+            add_former_name(linker, type, name.id, slot);
+        }
+    }
+}
+
+void link_fields(Linker *linker, CsType *type) {
+    Model *model = linker->model;
+    type->layout->first_slot = project_type(linker->project, type->layout->id)->fields.count;
+    for (Member *member = definition_members(model, type->definition); member; member = member->next) {
+        if (member->kind != MEMBER_FIELD || member_is_static(member)) {
+            continue;
+        }
+        CsType *declared = use_type(model, (MemberUse){member, type->arguments});
+        bool hidden = type->definition->library && !(member->words & WORD_PUBLIC);
+        Field field = {
+            .name = member->name,
+            .type = link_type(linker, declared),
+            .flags = (is_serialized(member, declared) ? FIELD_SERIALIZED : 0) | (hidden ? FIELD_HIDDEN : 0),
+            .site = member->site,
+            .initial = zero_of(declared),
+        };
+        type_add_field(linker->project, type->layout->id, field);
+    }
+    for (CsType *each = type; each && each->definition && !each->definition->library; each = type_base(model, each)) {
+        for (Member *member = each->definition->members; member; member = member->next) {
+            if (member->kind == MEMBER_FIELD && !member_is_static(member) && node_find(member->node, NODE_ATTRIBUTES)) {
+                add_former_names(linker, type, member, each->plain->layout->first_slot + member->index);
+            }
+        }
+    }
+}
+
+StaticId link_static(Linker *linker, MemberUse field) {
+    Model *model = linker->model;
+    Member *member = field.member;
+    const Layout *owner = link_layout(linker, use_owner(model, field));
+    uint64_t key = map_key(member->id, field.arguments->id);
+    StaticId id = map_get(&linker->statics, key);
+    if (id) {
+        return id;
+    }
+    CsType *type = use_type(model, field);
+    Static variable = {
+        .name = member->name,
+        .owner = owner ? owner->id : 0,
+        .kind = member->owner->library ? STATIC_KIT : STATIC_FIELD,
+        .type = link_type(linker, type),
+        .site = member->owner->library ? 0 : member->site,
+        .initial = zero_of(type),
+    };
+    if (member->kind == MEMBER_CONSTANT) {
+        variable.initial = member_constant(model, member);
+        variable.initial.type = type->form == FORM_ENUM ? variable.type & 0xFFFFFFU : variable.initial.type;
+    } else if (member->value && owner && !owner->initialiser) {
+        variable.initial = bind_constant(model, &member->context, member->value, member->type);
+    }
+    id = project_add_static(linker->project, variable);
+    map_set(&linker->statics, key, id);
+    return id;
+}

@@ -1,0 +1,105 @@
+#include "csharp/emit/linker.h"
+
+#include "csharp/library/library.h"
+#include "csharp/model/bases.h"
+#include "csharp/model/members.h"
+#include "csharp/model/names.h"
+#include "vm/assembler.h"
+#include "vm/runtime.h"
+
+static void reveal(Project *project, TypeId id, Symbol name, void *data) {
+    Linker *linker = data;
+    for (CsType *type = vm_type_info(project, id)->front; type && type->definition;
+         type = type_base(linker->model, type)) {
+        if (definition_member(linker->model, type->definition, name)) {
+            link_named_members(linker, type->plain, name);
+        }
+    }
+    linker_settle(linker);
+    project_link(project);
+}
+
+static void link_language(Linker *linker) {
+    Model *model = linker->model;
+    Language *language = vm_language(linker->project);
+    for (CoreType core = 0; core < CORE_TYPE_COUNT; core++) {
+        Definition *definition = model_library_type(model, core_type_name(core), 0);
+        language->core[core] = definition ? link_type(linker, definition->self) : 0;
+    }
+    Member *start = definition_member(model, model->known[KNOWN_RUNTIME], model_symbol(model, "StartMessage"));
+    language->start_message = link_method(linker, (MemberUse){start, model->no_types});
+    language->reveal = reveal;
+    language->data = linker;
+}
+
+static HookPhase phase_of(const Node *attribute) {
+    static const char *const names[] = {
+        [HOOK_SUBSYSTEM_REGISTRATION] = "SubsystemRegistration",
+        [HOOK_AFTER_ASSEMBLIES_LOADED] = "AfterAssembliesLoaded",
+        [HOOK_BEFORE_SPLASH_SCREEN] = "BeforeSplashScreen",
+        [HOOK_BEFORE_SCENE_LOAD] = "BeforeSceneLoad",
+    };
+    const Node *argument = node_last(node_find(attribute, NODE_ARGUMENTS));
+    for (HookPhase phase = 0; argument && phase < HOOK_AFTER_SCENE_LOAD; phase++) {
+        if (span_ends_with(node_text(argument), names[phase])) {
+            return phase;
+        }
+    }
+    return HOOK_AFTER_SCENE_LOAD;
+}
+
+static void link_hooks(Linker *linker, Definition *type) {
+    for (Member *member = definition_members(linker->model, type); member; member = member->next) {
+        bool callable = member->kind == MEMBER_METHOD && member_is_static(member) &&
+                        member->arity == 0 && member->parameters.count == 0;
+        const Node *attribute = callable ? find_attribute(member->node, "RuntimeInitializeOnLoadMethod") : NULL;
+        if (attribute) {
+            MethodId method = link_method(linker, (MemberUse){member, linker->model->no_types});
+            vec_push(&linker->project->hooks[phase_of(attribute)], method);
+        }
+    }
+}
+
+static bool is_users_type(const Definition *definition) {
+    return !definition->library && definition->form != FORM_NAMESPACE && !definition->self->open;
+}
+
+void linker_init(Linker *linker, Model *model) {
+    *linker = (Linker){model, model->project, .construct = library_construct(model->project)};
+    vec_push(&linker->uses, (MemberUse){0});
+    vec_push(&linker->dispatched, (Dispatched){0});
+    for (uint32_t i = 1; i < model->definitions.count; i++) {
+        Symbol name = model->definitions.items[i]->name;
+        if (is_users_type(model->definitions.items[i])) {
+            map_set(&linker->name_counts, name, map_get(&linker->name_counts, name) + 1);
+        }
+    }
+    for (uint32_t i = 1; i < model->definitions.count; i++) {
+        Definition *definition = model->definitions.items[i];
+        if (is_users_type(definition)) {
+            link_type(linker, definition->self);
+            link_hooks(linker, definition);
+        }
+    }
+    link_language(linker);
+    linker_settle(linker);
+}
+
+void linker_compile_all(Linker *linker) {
+    for (MethodId method = 1; method < linker->project->methods.count; method++) {
+        if (map_get(&linker->method_uses, method)) {
+            vm_compile(linker->project, method);
+        }
+    }
+}
+
+void linker_finish(Linker *linker) {
+    Map *maps[] = {&linker->methods, &linker->statics, &linker->method_uses, &linker->called,
+                   &linker->last_called, &linker->last_subtype, &linker->name_counts, &linker->gaps};
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        map_free(maps[i]);
+    }
+    vec_free(&linker->incomplete);
+    vec_free(&linker->uses);
+    vec_free(&linker->dispatched);
+}

@@ -1,0 +1,69 @@
+// Turns closed C# types and members into the project's types, methods and statics, each when it is
+// first needed. Every closed generic type or method is one of its own.
+#pragma once
+
+#include "csharp/bind/bind.h"
+
+// A closed type's part in the project.
+typedef struct Layout {
+    TypeId id;
+    bool built_in; // the project has it whether or not there is C#
+    bool complete;
+    uint32_t first_slot; // of its own fields
+    StaticId initialiser;
+} Layout;
+
+// A link in a chain of what concerns one generic definition.
+typedef struct Dispatched {
+    uint32_t previous;
+    MemberUse use; // a virtual method that is called, or none
+    CsType *type, *supertype; // else a type, and its supertype of that definition
+} Dispatched;
+
+typedef struct Linker {
+    Model *model;
+    Project *project;
+    VEC(CsType *) incomplete;
+    Map methods, statics; // by member and type arguments
+    VEC(MemberUse) uses;  // what each method of `method_uses` stands for, from 1
+    Map method_uses;
+    VEC(Dispatched) dispatched; // from 1
+    Map called, last_called, last_subtype;
+    Map name_counts; // how many of the user's types have a simple name
+    Map gaps;
+    MethodId construct;
+} Linker;
+
+// Adds the types that are not generic, and the start-up hooks.
+void linker_init(Linker *linker, Model *model);
+void linker_finish(Linker *linker);
+// Compiles all that a world could ask for.
+void linker_compile_all(Linker *linker);
+
+// types.c
+
+// 0 for an unknown type. It may lack its base and its fields until linker_settle.
+TypeId link_type(Linker *linker, CsType *type);
+// Likewise, but an unknown type with a name is the data component of that name.
+TypeId link_type_or_data(Linker *linker, CsType *type);
+// With its fields and its initialiser; NULL for an unknown type.
+const Layout *link_layout(Linker *linker, CsType *type);
+void linker_settle(Linker *linker);
+
+// fields.c
+
+void link_fields(Linker *linker, CsType *type);
+// A constant too.
+StaticId link_static(Linker *linker, MemberUse field);
+
+// methods.c
+
+// It is compiled at its first call.
+MethodId link_method(Linker *linker, MemberUse use);
+// As link_method, and every type that has or will have an override of it gets that.
+MethodId link_virtual(Linker *linker, MemberUse use);
+void link_overrides(Linker *linker, CsType *type);
+// Lets scripts and the engine find the type's own members of that name, or with 0, all of them.
+void link_named_members(Linker *linker, CsType *type, Symbol name);
+// Counts unsupported syntax for the coverage.
+void linker_count_gap(Linker *linker, Symbol what);

@@ -1,0 +1,156 @@
+#include "csharp/emit/emitter.h"
+
+#include "csharp/library/library.h"
+#include "csharp/model/bases.h"
+#include "csharp/model/conversions.h"
+#include "csharp/model/overrides.h"
+#include "vm/runtime.h"
+
+void linker_count_gap(Linker *linker, Symbol what) {
+    Project *project = linker->project;
+    if (!map_get(&linker->gaps, what)) {
+        vec_push(&project->gaps, (Gap){model_symbol(linker->model, "C# syntax"), what, 0});
+        map_set(&linker->gaps, what, project->gaps.count);
+    }
+    project->gaps.items[map_get(&linker->gaps, what) - 1].count++;
+}
+
+static bool is_property_accessor(const Member *member) {
+    return member->property && member->property->node->kind == NODE_PROPERTY;
+}
+
+// Only a plain method or a property goes by its bare name, so only those can be found by it.
+static Symbol method_name(Model *model, MemberUse use) {
+    const Member *member = use.member;
+    Text name = {0};
+    if (member->explicit_interface) {
+        text_format(&name, "%s.", model_text(model, member->explicit_interface->name));
+    }
+    text_add(&name, model_text(model, is_property_accessor(member) ? member->property->name : member->name));
+    for (uint32_t i = use.arguments->count - member->arity; i < use.arguments->count; i++) {
+        text_add(&name, i == use.arguments->count - member->arity ? "<" : ", ");
+        type_add_name(model, use.arguments->items[i], false, &name);
+        text_add(&name, i + 1 == use.arguments->count ? ">" : "");
+    }
+    Symbol symbol = project_intern(model->project, text_span(&name));
+    text_free(&name);
+    return symbol;
+}
+
+static void compile(Project *project, MethodId method, void *data) {
+    Linker *linker = data;
+    emit_method(linker, method, linker->uses.items[map_get(&linker->method_uses, method)]);
+    linker_settle(linker);
+    project_link(project);
+}
+
+static bool bind_native(Linker *linker, MethodId method, const Member *member) {
+    Model *model = linker->model;
+    Symbol name = model_format(model, "%s.%s", model_text(model, member->owner->name), model_text(model, member->name));
+    return library_bind(linker->project, method, symbols_span(&linker->project->symbols, name));
+}
+
+MethodId link_method(Linker *linker, MemberUse use) {
+    Model *model = linker->model;
+    const Member *member = use.member;
+    use.arguments = types_plain(model, use.arguments);
+    uint64_t key = map_key(member->id, use.arguments->id);
+    MethodId id = map_get(&linker->methods, key);
+    if (id) {
+        return id;
+    }
+    bool library = member->owner->library;
+    Method method = {
+        .name = method_name(model, use),
+        .owner = link_type(linker, use_owner(model, use)),
+        .site = library ? 0 : member->site,
+        .flags = (uint16_t)((member_is_static(member) ? METHOD_STATIC : 0) | (library ? METHOD_INTERNAL : 0) |
+                            (is_property_accessor(member) ? METHOD_PROPERTY : 0)),
+        .parameter_count = (uint16_t)member->parameters.count,
+    };
+    id = project_add_method(linker->project, method);
+    map_set(&linker->methods, key, id);
+    map_set(&linker->method_uses, id, linker->uses.count);
+    vec_push(&linker->uses, use);
+    bool abstract = (member->words & WORD_ABSTRACT) || (member->owner->form == FORM_INTERFACE && !member->value);
+    if (!abstract && !(library && (member->words & WORD_EXTERN) && bind_native(linker, id, member))) {
+        vm_defer(linker->project, id, compile, linker);
+    }
+    return id;
+}
+
+static void add_override(Linker *linker, MemberUse declared, const Dispatched *subtype) {
+    Model *model = linker->model;
+    CsType *owner = use_owner(model, declared);
+    CsType *supertype = subtype->supertype;
+    if (supertype->plain != owner && !(owner->form == FORM_INTERFACE && varies_to(model, supertype, owner))) {
+        return;
+    }
+    MemberUse own = {declared.member, supertype->arguments};
+    for (uint32_t i = supertype->arguments->count; i < declared.arguments->count; i++) {
+        own.arguments = types_append(model, own.arguments, declared.arguments->items[i]);
+    }
+    MemberUse body = implementation_of(model, subtype->type, own);
+    if (body.member && body.member != declared.member) {
+        vm_add_override(linker->project, subtype->type->layout->id, link_method(linker, declared), link_method(linker, body));
+    }
+}
+
+static void add_link(Linker *linker, Map *lasts, const Definition *definition, Dispatched link) {
+    link.previous = map_get(lasts, definition->id);
+    map_set(lasts, definition->id, linker->dispatched.count);
+    vec_push(&linker->dispatched, link);
+}
+
+MethodId link_virtual(Linker *linker, MemberUse use) {
+    use.arguments = types_plain(linker->model, use.arguments);
+    MethodId id = link_method(linker, use);
+    if (!map_get(&linker->called, id)) {
+        map_set(&linker->called, id, 1);
+        const Definition *owner = use.member->owner;
+        add_link(linker, &linker->last_called, owner, (Dispatched){.use = use});
+        for (uint32_t i = map_get(&linker->last_subtype, owner->id); i; i = linker->dispatched.items[i].previous) {
+            add_override(linker, use, &linker->dispatched.items[i]);
+        }
+    }
+    return id;
+}
+
+void link_overrides(Linker *linker, CsType *type) {
+    const TypeList *supertypes = type_supertypes(linker->model, type);
+    // The nearest come last, so that they beat those that only fit by variance.
+    for (uint32_t i = supertypes->count; i-- > 1 && type->form != FORM_INTERFACE;) {
+        Dispatched subtype = {.type = type, .supertype = supertypes->items[i]};
+        const Definition *definition = subtype.supertype->definition;
+        if (!definition) {
+            continue;
+        }
+        add_link(linker, &linker->last_subtype, definition, subtype);
+        for (uint32_t j = map_get(&linker->last_called, definition->id); j; j = linker->dispatched.items[j].previous) {
+            add_override(linker, linker->dispatched.items[j].use, &subtype);
+        }
+    }
+}
+
+// An automatic property is reached through its field, unless an override may stand in for it.
+static bool is_found_by_name(const Member *member) {
+    if (member->property) {
+        return is_property_accessor(member) && (!member->property->storage || member_is_virtual(member));
+    }
+    return member->node && member->node->kind == NODE_METHOD && member->arity == 0;
+}
+
+void link_named_members(Linker *linker, CsType *type, Symbol name) {
+    for (Member *member = definition_members(linker->model, type->definition); member; member = member->next) {
+        MemberUse use = {member, type->arguments};
+        if (name && name != (member->property ? member->property->name : member->name)) {
+            continue;
+        }
+        if (member->kind == MEMBER_METHOD && is_found_by_name(member)) {
+            link_method(linker, use);
+        } else if ((member->kind == MEMBER_FIELD && member_is_static(member)) ||
+                   (member->kind == MEMBER_CONSTANT && name)) {
+            link_static(linker, use);
+        }
+    }
+}

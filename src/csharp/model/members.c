@@ -1,0 +1,348 @@
+#include "csharp/model/members.h"
+
+#include "csharp/model/bases.h"
+#include "csharp/model/names.h"
+
+typedef struct Collector {
+    Model *model;
+    Definition *definition;
+    Context context;
+    Member *last;
+} Collector;
+
+static Member *add_member(Collector *collector, Member shape) {
+    Model *model = collector->model;
+    Definition *owner = collector->definition;
+    Member *member = arena_copy(&model->arena, &shape, sizeof shape);
+    member->id = model->members.count;
+    member->owner = owner;
+    vec_push(&model->members, member);
+    if (member->kind == MEMBER_FIELD && !member_is_static(member)) {
+        member->index = owner->field_count++;
+    }
+    *(collector->last ? &collector->last->next : &owner->members) = member;
+    collector->last = member;
+    if (member->kind == MEMBER_FIELD && member->property) {
+        return member; // its name finds the property
+    }
+    Member *namesake = definition_member(model, owner, member->name);
+    if (!namesake) {
+        map_set(&model->member_names, map_key(owner->id, member->name), member->id);
+        return member;
+    }
+    while (namesake->namesake) {
+        namesake = namesake->namesake;
+    }
+    namesake->namesake = member;
+    return member;
+}
+
+Parameters resolve_parameters(Model *model, const Context *context, const Node *list, Arena *arena) {
+    Parameters parameters = {arena_alloc(arena, (node_count(list) + 1) * sizeof(Parameter)), 0};
+    for (const Node *node = list ? list->first : NULL; node; node = node->next) {
+        const Node *type = node_child(node, ROLE_TYPE);
+        if (node->kind == NODE_PARAMETER) {
+            parameters.items[parameters.count++] = (Parameter){
+                .name = model_identifier(model, node_child(node, ROLE_NAME)),
+                .type = type ? resolve_type(model, context, type) : NULL,
+                .words = node->words & (WORD_REF | WORD_OUT | WORD_THIS | WORD_PARAMS),
+                .default_value = node_initial_value(node),
+            };
+        }
+    }
+    return parameters;
+}
+
+Parameters resolve_typed_parameters(Model *model, const Context *context, const Node *declaration,
+                                    Arena *arena) {
+    Parameters parameters =
+        resolve_parameters(model, context, node_find(declaration, NODE_PARAMETERS), arena);
+    for (uint32_t i = 0; i < parameters.count; i++) {
+        Parameter *parameter = &parameters.items[i];
+        parameter->type = parameter->type ? parameter->type : model->unknown;
+    }
+    return parameters;
+}
+
+// What all kinds of member have in common. `named` is the node that holds its name.
+static Member describe(Collector *collector, MemberKind kind, const Node *node, const Node *named) {
+    Model *model = collector->model;
+    const Node *name = node_child(named, ROLE_NAME);
+    const Node *type_parameters = node_find(node, NODE_TYPE_PARAMETERS);
+    Member member = {
+        .kind = kind,
+        .name = model_identifier(model, name),
+        .words = node->words,
+        .site = name ? name->site : node->site,
+        .context = collector->context,
+        .node = node,
+    };
+    if (node->kind == NODE_METHOD) {
+        member.arity = node_count(type_parameters);
+        member.context.parameters =
+            types_add_parameters(model, member.context.parameters, type_parameters);
+        resolve_constraints(model, &member.context, node);
+    }
+    const Node *variables = node_find(node, NODE_VARIABLES);
+    const Node *type = node_child(variables ? variables : node, ROLE_TYPE);
+    member.type = type ? resolve_type(model, &member.context, type) : model->nothing;
+    member.parameters = resolve_typed_parameters(model, &member.context, node, &model->arena);
+    const Node *interface = node_find(node, NODE_EXPLICIT_INTERFACE);
+    if (interface) {
+        member.explicit_interface = resolve_type(model, &member.context, interface->first);
+    }
+    member.words |= collector->definition->form == FORM_INTERFACE ? WORD_PUBLIC : 0;
+    return member;
+}
+
+static void add_method(Collector *collector, const Node *node) {
+    Model *model = collector->model;
+    Member method = describe(collector, MEMBER_METHOD, node, node);
+    method.value = node_child(node, ROLE_BODY);
+    if (node->kind == NODE_CONSTRUCTOR) {
+        method.name = model_symbol(model, node->words & WORD_STATIC ? ".cctor" : ".ctor");
+    } else if (node->kind == NODE_OPERATOR || node->kind == NODE_CONVERSION) {
+        method.name = model_format(model, "operator%s", operator_text(node->op));
+    } else if (node->kind == NODE_DELEGATE) {
+        method.name = model_symbol(model, "Invoke");
+        method.words = WORD_PUBLIC;
+    }
+    // The part of a partial method that has the body stands for both.
+    Member *other = definition_member(model, collector->definition, method.name);
+    while (other && !((other->words & method.words & WORD_PARTIAL) &&
+                      other->parameters.count == method.parameters.count)) {
+        other = other->namesake;
+    }
+    if (!other) {
+        add_member(collector, method);
+    } else if (method.value) {
+        other->value = method.value;
+        other->context = method.context;
+        other->parameters = method.parameters;
+    }
+}
+
+static Member *add_accessor(Collector *collector, Member *property, bool second, const Node *node,
+                            const Node *body) {
+    static const char *const prefixes[2][2] = {{"get", "set"}, {"add", "remove"}};
+    Model *model = collector->model;
+    bool event = property->kind == MEMBER_EVENT;
+    Member accessor = {
+        .kind = MEMBER_METHOD,
+        .name = model_format(model, "%s_%s", prefixes[event][second],
+                             property->node->kind == NODE_INDEXER
+                                 ? "Item"
+                                 : model_text(model, property->name)),
+        .words = property->words,
+        .site = property->site,
+        .context = property->context,
+        .node = node,
+        .value = body,
+        .type = second || event ? model->nothing : property->type,
+        .parameters = property->parameters,
+        .explicit_interface = property->explicit_interface,
+        .property = property,
+    };
+    if (second || event) {
+        // resolve_parameters left room for it.
+        accessor.parameters.items[accessor.parameters.count++] =
+            (Parameter){.name = model_symbol(model, "value"), .type = property->type};
+    }
+    return add_member(collector, accessor);
+}
+
+static void add_storage(Collector *collector, Member *property, const Node *value) {
+    if ((property->words & (WORD_ABSTRACT | WORD_EXTERN)) ||
+        collector->definition->form == FORM_INTERFACE) {
+        return;
+    }
+    Member field = {
+        .kind = MEMBER_FIELD,
+        .name = property->name,
+        .words = property->words & WORD_STATIC,
+        .site = property->site,
+        .context = property->context,
+        .node = property->node,
+        .value = value,
+        .type = property->type,
+        .property = property,
+    };
+    property->storage = add_member(collector, field);
+}
+
+static void add_property(Collector *collector, const Node *node) {
+    MemberKind kind = node->kind == NODE_EVENT ? MEMBER_EVENT : MEMBER_PROPERTY;
+    Member shape = describe(collector, kind, node, node);
+    if (node->kind == NODE_INDEXER) {
+        shape.name = model_symbol(collector->model, "this[]");
+    }
+    Member *property = add_member(collector, shape);
+    const Node *value = node_child(node, ROLE_VALUE);
+    if (value && value->kind == NODE_ARROW) {
+        property->getter = add_accessor(collector, property, false, node, value);
+        return;
+    }
+    bool automatic = node->kind == NODE_PROPERTY;
+    for (const Node *accessor = node_find(node_find(node, NODE_ACCESSORS), NODE_ACCESSOR); accessor;
+         accessor = node_find_next(accessor)) {
+        bool second = accessor->words & WORD_SET;
+        const Node *body = node_child(accessor, ROLE_BODY);
+        automatic &= !body;
+        *(second ? &property->setter : &property->getter) =
+            add_accessor(collector, property, second, accessor, body);
+    }
+    if (automatic) {
+        add_storage(collector, property, value);
+    }
+}
+
+static void add_fields(Collector *collector, const Node *node) {
+    for (const Node *variable = node_find(node_find(node, NODE_VARIABLES), NODE_VARIABLE); variable;
+         variable = node_find_next(variable)) {
+        MemberKind kind = node->words & WORD_CONST ? MEMBER_CONSTANT : MEMBER_FIELD;
+        bool is_event = node->kind == NODE_EVENT_FIELD;
+        Member *member =
+            add_member(collector, describe(collector, is_event ? MEMBER_EVENT : kind, node, variable));
+        member->value = node_initial_value(variable);
+        if (is_event) {
+            member->getter = add_accessor(collector, member, false, node, NULL);
+            member->setter = add_accessor(collector, member, true, node, NULL);
+            add_storage(collector, member, member->value);
+        }
+    }
+}
+
+static void add_enum_member(Collector *collector, const Node *node) {
+    Member member = describe(collector, MEMBER_CONSTANT, node, node);
+    member.words = WORD_PUBLIC | WORD_CONST;
+    member.type = collector->definition->self;
+    member.value = node_child(node, ROLE_VALUE);
+    member.previous = collector->last;
+    add_member(collector, member);
+}
+
+static void add_declared(Collector *collector, const Node *node) {
+    switch (node->kind) {
+    case NODE_FIELD:
+    case NODE_EVENT_FIELD: add_fields(collector, node); break;
+    case NODE_PROPERTY:
+    case NODE_INDEXER:
+    case NODE_EVENT: add_property(collector, node); break;
+    case NODE_METHOD:
+    case NODE_CONSTRUCTOR:
+    case NODE_OPERATOR:
+    case NODE_CONVERSION: add_method(collector, node); break;
+    case NODE_ENUM_MEMBER: add_enum_member(collector, node); break;
+    default: break;
+    }
+}
+
+static void add_implied(Collector *collector, const char *name, uint32_t words) {
+    Model *model = collector->model;
+    Member method = {
+        .kind = MEMBER_METHOD,
+        .name = model_symbol(model, name),
+        .words = words,
+        .site = collector->definition->parts->node->site,
+        .context = collector->context,
+        .type = model->nothing,
+    };
+    bool always = collector->definition->form == FORM_STRUCT && !(words & WORD_STATIC);
+    if (always || !definition_member(model, collector->definition, method.name)) {
+        add_member(collector, method);
+    }
+}
+
+Member *definition_members(Model *model, Definition *definition) {
+    if (definition->has_members || !definition->parts) {
+        return definition->members;
+    }
+    definition->has_members = true;
+    for (const Definition *each = definition; each; each = each->parent) {
+        type_base(model, each->self); // resolves the constraints, on which `T?` depends
+    }
+    Collector collector = {model, definition, {0}, NULL};
+    for (const Part *part = definition->parts; part; part = part->next) {
+        collector.context = part->context;
+        if (definition->form == FORM_DELEGATE) {
+            add_method(&collector, part->node);
+            break;
+        }
+        const Node *body = node_find(part->node, NODE_MEMBERS);
+        for (const Node *node = body ? body->first : NULL; node; node = node->next) {
+            add_declared(&collector, node);
+        }
+    }
+    if (definition->form == FORM_CLASS || definition->form == FORM_STRUCT) {
+        add_implied(&collector, ".ctor", WORD_PUBLIC);
+        add_implied(&collector, ".cctor", WORD_STATIC);
+        add_implied(&collector, ".attributes", WORD_STATIC);
+    }
+    return definition->members;
+}
+
+Member *definition_member(Model *model, Definition *definition, Symbol name) {
+    definition_members(model, definition);
+    return model->members.items[map_get(&model->member_names, map_key(definition->id, name))];
+}
+
+MemberUse delegate_signature(Model *model, const CsType *delegate) {
+    return (MemberUse){definition_members(model, delegate->definition), delegate->arguments};
+}
+
+static bool declares_extension(const Definition *definition) {
+    for (const Part *part = definition->parts; part; part = part->next) {
+        const Node *method = node_find(node_find(part->node, NODE_MEMBERS), NODE_METHOD);
+        for (; method; method = node_find_next(method)) {
+            const Node *first = node_find(node_find(method, NODE_PARAMETERS), NODE_PARAMETER);
+            if (first && (first->words & WORD_THIS)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+const Members *extension_methods(Model *model) {
+    for (uint32_t i = 1; !model->has_extensions && i < model->definitions.count; i++) {
+        Definition *type = model->definitions.items[i];
+        bool holder = (type->words & WORD_STATIC) && !type->self->open && declares_extension(type);
+        for (Member *member = holder ? definition_members(model, type) : NULL; member;
+             member = member->next) {
+            if (member->parameters.count > 0 && (member->parameters.items[0].words & WORD_THIS)) {
+                vec_push(&model->extensions, member);
+            }
+        }
+    }
+    model->has_extensions = true;
+    return &model->extensions;
+}
+
+bool member_is_accessible(Model *model, const Context *from, const Member *member) {
+    if (member->explicit_interface) {
+        return false;
+    }
+    bool same_side = member->owner->library == from->imports->unit->library;
+    if ((member->words & WORD_PUBLIC) || ((member->words & WORD_INTERNAL) && same_side)) {
+        return true;
+    }
+    for (const Definition *type = from->type; type; type = type->parent) {
+        if (type == member->owner ||
+            ((member->words & WORD_PROTECTED) && type_as(model, type->self, member->owner))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+CsType *use_owner(Model *model, MemberUse use) {
+    return type_substitute(model, use.member->owner->self, use.arguments);
+}
+
+CsType *use_type(Model *model, MemberUse use) {
+    return type_substitute(model, use.member->type, use.arguments);
+}
+
+CsType *use_parameter(Model *model, MemberUse use, uint32_t index) {
+    return type_substitute(model, use.member->parameters.items[index].type, use.arguments);
+}

@@ -1,0 +1,40 @@
+// The members that a type declares.
+#pragma once
+
+#include "csharp/model/types.h"
+
+// In order of declaration, linked by `next`.
+Member *definition_members(Model *model, Definition *definition);
+// Those of one name, in order, linked by `namesake`.
+Member *definition_member(Model *model, Definition *definition, Symbol name);
+// From a NODE_PARAMETERS, which may be NULL. A parameter written without a type has NULL for it.
+Parameters resolve_parameters(Model *model, const Context *context, const Node *list, Arena *arena);
+// Those of a declaration, each with a type.
+Parameters resolve_typed_parameters(Model *model, const Context *context, const Node *declaration,
+                                    Arena *arena);
+
+// A delegate type's Invoke method.
+MemberUse delegate_signature(Model *model, const CsType *delegate);
+// Every extension method of the project and the library.
+const Members *extension_methods(Model *model);
+
+bool member_is_accessible(Model *model, const Context *from, const Member *member);
+
+static inline bool member_is_static(const Member *member) {
+    return member->words & (WORD_STATIC | WORD_CONST);
+}
+
+// Whether a call of it is dispatched by the receiver's type.
+static inline bool member_is_virtual(const Member *member) {
+    return (member->words & (WORD_VIRTUAL | WORD_ABSTRACT | WORD_OVERRIDE)) ||
+           (member->owner->form == FORM_INTERFACE && !member_is_static(member));
+}
+
+static inline bool parameter_by_reference(const Parameter *parameter) {
+    return parameter->words & (WORD_REF | WORD_OUT);
+}
+
+// The type that declares it, what it holds or returns, and the type of a parameter.
+CsType *use_owner(Model *model, MemberUse use);
+CsType *use_type(Model *model, MemberUse use);
+CsType *use_parameter(Model *model, MemberUse use, uint32_t index);

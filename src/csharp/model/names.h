@@ -1,0 +1,26 @@
+// From names to the namespaces and types that they mean.
+#pragma once
+
+#include "csharp/model/types.h"
+
+// What the syntax names; an unknown type if it names nothing. The node may be NULL.
+CsType *resolve_type(Model *model, const Context *context, const Node *node);
+// The type arguments of a simple name: none, unless it is a NODE_GENERIC_NAME.
+const TypeList *resolve_type_arguments(Model *model, const Context *context, const Node *name);
+
+// The namespace or type that a simple name means, or NULL.
+CsType *lookup_type(Model *model, const Context *context, Symbol name, const TypeList *arguments);
+// One inside a namespace, or inside a type or its bases; or NULL.
+CsType *lookup_nested_type(Model *model, const Context *context, CsType *container, Symbol name,
+                           const TypeList *arguments);
+
+// The namespaces and, for `using static`, the types that these directives bring in. At a file's
+// top level, every `global using` counts too.
+const TypeList *imported_by(Model *model, Imports *imports);
+
+// The first attribute of that name, with or without "Attribute", on a declaration that may be NULL.
+const Node *find_attribute(const Node *declaration, const char *name);
+// Another of that name in the same declaration, after `previous`.
+const Node *find_next_attribute(const Node *declaration, const char *name, const Node *previous);
+// On any part of a type. Sets `*part`, if that is not NULL.
+const Node *find_type_attribute(const Definition *type, const char *name, const Part **part);
