@@ -64,7 +64,8 @@ static void note_script(FrontEnd *front, const Definition *definition, const Uni
         return;
     }
     Span stem = file_path_stem(symbols_span(&project->symbols, unit->path));
-    if (span_is(stem, project_text(project, definition->name)) || !map_get(&front->scripts, unit->path)) {
+    if (span_is(stem, project_text(project, definition->name)) ||
+        !map_get(&front->scripts, unit->path)) {
         map_set(&front->scripts, unit->path, layout->id);
     }
 }
@@ -80,7 +81,8 @@ bool csharp_declare(Project *project) {
     linker_init(&front->linker, &front->model);
     for (uint32_t i = 1; i < front->model.definitions.count; i++) {
         const Definition *definition = front->model.definitions.items[i];
-        for (const Part *part = definition->parts; part && !definition->library; part = part->next) {
+        for (const Part *part = definition->parts; part && !definition->library;
+             part = part->next) {
             note_script(front, definition, part->context.imports->unit);
         }
     }

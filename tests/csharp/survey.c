@@ -46,7 +46,8 @@ static void visit(const CodeUse *use, void *context) {
             mark(survey, survey->current);
         }
         if (syntax || survey->list_unknown) {
-            show(survey, syntax ? "unsupported" : "unknown", project_text(project, use->id), use->site);
+            show(survey, syntax ? "unsupported" : "unknown", project_text(project, use->id),
+                 use->site);
         }
     }
 }

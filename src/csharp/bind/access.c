@@ -32,7 +32,8 @@ Expr *unknown_member(Binder *binder, Expr *receiver, CsType *container, Symbol n
             shown = type_base(model, shown);
         }
         shown = shown->known == KNOWN_OBJECT ? container : shown;
-        what = model_format(model, "%s.%s", model_text(model, shown->name), model_text(model, name));
+        what =
+            model_format(model, "%s.%s", model_text(model, shown->name), model_text(model, name));
     }
     bool may_be_null = container->form == FORM_UNKNOWN ||
                        (invoked && !type_derives(model, container, KNOWN_UNITY_OBJECT));
@@ -239,7 +240,8 @@ Expr *member_named(Binder *binder, Expr *receiver, Symbol name) {
 Expr *bind_member(Binder *binder, const Node *node, bool invoked) {
     Model *model = binder->model;
     const Node *name = node_last(node);
-    Expr *left = node->kind == NODE_MEMBER ? bind_expression(binder, node->first) : binder->receiver;
+    Expr *left =
+        node->kind == NODE_MEMBER ? bind_expression(binder, node->first) : binder->receiver;
     Wanted wanted = wanted_by(binder, name, invoked);
     binder->site = name->site;
     if (left->kind == EXPR_TYPE_NAME) {
@@ -252,7 +254,8 @@ Expr *bind_member(Binder *binder, const Node *node, bool invoked) {
     wanted.access = ACCESS_INSTANCE;
     // In `Color Color`, the name is both the value and its type.
     if (node->kind == NODE_MEMBER && node->first->kind == NODE_IDENTIFIER &&
-        receiver->type->definition && model_identifier(model, node->first) == receiver->type->name) {
+        receiver->type->definition &&
+        model_identifier(model, node->first) == receiver->type->name) {
         CsType *nested = lookup_nested_type(model, &binder->context, receiver->type, wanted.name,
                                             wanted.type_arguments);
         if (nested) {
@@ -268,12 +271,13 @@ Expr *index_with(Binder *binder, Expr *receiver, Arguments arguments) {
     CsType *type = receiver->type;
     if (type->form == FORM_ARRAY && arguments.count == 1) {
         Expr *index = as_value(binder, arguments.items[0].value);
-        index = type_is_integer(index->type) ? index : convert(binder, index, known(binder, KNOWN_INT));
+        index =
+            type_is_integer(index->type) ? index : convert(binder, index, known(binder, KNOWN_INT));
         return make2(binder, EXPR_ELEMENT, type_element(type), receiver, index);
     }
     Symbol name = model_symbol(model, "this[]");
-    Match match =
-        choose_method(binder, methods_named(binder, receiver, type, name, ACCESS_INSTANCE), arguments);
+    Match match = choose_method(
+        binder, methods_named(binder, receiver, type, name, ACCESS_INSTANCE), arguments);
     if (!match.use.member) {
         return call_unknown(binder, unknown_member(binder, receiver, type, name, false), arguments);
     }

@@ -39,8 +39,8 @@ static Expr *assign_property(Binder *binder, Expr *property, Expr *value) {
     }
     // The library has only its getter.
     return assign(binder,
-                  unknown_member(binder, property->operands[0], use_owner(binder->model, property->use),
-                                 member->name, false),
+                  unknown_member(binder, property->operands[0],
+                                 use_owner(binder->model, property->use), member->name, false),
                   value);
 }
 
@@ -63,7 +63,8 @@ Expr *assign(Binder *binder, Expr *place, Expr *value) {
     if (!place->type) {
         value = as_value(binder, value);
         place = as_operand(binder, place);
-        place = place->kind == EXPR_UNTYPED ? convert(binder, place, value->type) : as_value(binder, place);
+        place = place->kind == EXPR_UNTYPED ? convert(binder, place, value->type)
+                                            : as_value(binder, place);
     }
     value = convert(binder, value, place->type);
     if (place->kind == EXPR_PROPERTY) {
@@ -110,7 +111,8 @@ Expr *declare_untyped(Binder *binder, const Node *syntax, CsType *type) {
 // The place that a declaration gives, without the default that it starts with.
 static Expr *bare_place(Expr *place) {
     bool declares = place->kind == EXPR_SEQUENCE && place->count == 2 &&
-                    place->operands[0]->kind == EXPR_ASSIGN && place->operands[1]->kind == EXPR_VARIABLE;
+                    place->operands[0]->kind == EXPR_ASSIGN &&
+                    place->operands[1]->kind == EXPR_VARIABLE;
     return declares ? place->operands[1] : place;
 }
 
@@ -184,8 +186,9 @@ static Expr *subscribe(Binder *binder, Operator op, Expr *place, Expr *listener)
     const Member *event = place->kind == EXPR_PROPERTY ? place->use.member : NULL;
     if (event && event->kind == MEMBER_EVENT) {
         Member *accessor = op == OPERATOR_ADD ? event->getter : event->setter;
-        return accessor ? call_accessor(binder, place, accessor, convert(binder, listener, place->type))
-                        : make_unsupported(binder, "an event without its accessor");
+        return accessor
+                   ? call_accessor(binder, place, accessor, convert(binder, listener, place->type))
+                   : make_unsupported(binder, "an event without its accessor");
     }
     if (place->kind != EXPR_UNKNOWN_MEMBER || !is_listener(listener)) {
         return NULL;
@@ -249,7 +252,8 @@ Expr *bind_increment(Binder *binder, const Node *node, bool wanted) {
     Expr *next = apply_user_operator(binder, node->op, old, NULL);
     if (!next) {
         Operator op = node->op == OPERATOR_INCREMENT ? OPERATOR_ADD : OPERATOR_SUBTRACT;
-        next = convert_by_cast(binder, apply_binary(binder, op, old, make_int(binder, 1)), place->type);
+        next = convert_by_cast(binder, apply_binary(binder, op, old, make_int(binder, 1)),
+                               place->type);
     }
     if (!keeps_old) {
         return store(binder, steps, place, next, wanted);

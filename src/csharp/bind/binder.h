@@ -16,7 +16,7 @@ typedef struct Exprs {
 typedef struct Breakable {
     struct Breakable *outer;
     Target *exit;
-    Target *next; // NULL for a switch
+    Target *next;         // NULL for a switch
     const Node *sections; // of a switch
     Exprs entries;        // the label of each
 } Breakable;
@@ -225,7 +225,7 @@ Expr *bind_initial_value(Binder *binder, const Node *node, CsType *type);
 Expr *construct(Binder *binder, CsType *type, Arguments arguments);
 Expr *construct_unknown(Binder *binder, CsType *type, Arguments arguments);
 // Runs a constructor of the type on an instance that exists; NULL if none takes the arguments.
-Expr *run_constructor(Binder *binder, Expr *instance, CsType *type, Arguments arguments);
+Expr *call_constructor(Binder *binder, Expr *instance, CsType *type, Arguments arguments);
 Expr *make_array(Binder *binder, CsType *element, Exprs values);
 Expr *make_tuple(Binder *binder, CsType *type, const Expr *literal);
 Expr *tuple_item(Binder *binder, Expr *tuple, uint32_t position);

@@ -40,13 +40,15 @@ static bool starts_as_constant(Model *model, const Member *field) {
         return false;
     }
     const Node *value = field->value;
-    return !value || (value->kind >= NODE_NULL && value->kind <= NODE_STRING &&
-                      bind_constant(model, &field->context, value, field->type).kind != VALUE_UNKNOWN);
+    return !value ||
+           (value->kind >= NODE_NULL && value->kind <= NODE_STRING &&
+            bind_constant(model, &field->context, value, field->type).kind != VALUE_UNKNOWN);
 }
 
 bool needs_initialiser(Model *model, Definition *type) {
     for (const Member *member = definition_members(model, type); member; member = member->next) {
-        if (member->kind == MEMBER_FIELD && member_is_static(member) && !starts_as_constant(model, member)) {
+        if (member->kind == MEMBER_FIELD && member_is_static(member) &&
+            !starts_as_constant(model, member)) {
             return true;
         }
     }
@@ -90,12 +92,12 @@ static void bind_constructor_start(Binder *binder, Exprs *steps, const Member *c
     }
     if (type && type->definition && type->definition->parts) {
         Arguments arguments = bind_arguments(binder, node_find(initializer, NODE_ARGUMENTS));
-        Expr *call = run_constructor(binder, use_this(binder), type, arguments);
+        Expr *call = call_constructor(binder, use_this(binder), type, arguments);
         Arguments none = arguments_of(binder, NULL, 0);
         if (!call) {
             // The library lacks this one, or the real base is not resolved.
             exprs_add(binder, steps, construct_unknown(binder, type, arguments));
-            call = run_constructor(binder, use_this(binder), type, none);
+            call = call_constructor(binder, use_this(binder), type, none);
         }
         exprs_add(binder, steps, call ? call : make_nothing(binder));
     }
@@ -109,7 +111,8 @@ static Expr *bind_automatic(Binder *binder, const Member *accessor) {
     }
     Expr *value = use_variable(binder, binder->names);
     if (property->kind == MEMBER_EVENT) {
-        value = apply_binary(binder, accessor == property->getter ? OPERATOR_ADD : OPERATOR_SUBTRACT, field, value);
+        value = apply_binary(
+            binder, accessor == property->getter ? OPERATOR_ADD : OPERATOR_SUBTRACT, field, value);
     }
     return assign(binder, field, value);
 }
@@ -119,9 +122,11 @@ static Expr *bind_attribute(Binder *binder, const Node *node) {
     Model *model = binder->model;
     Node name = *node_simple_name(node->first);
     Symbol full = model_format(model, "%.*sAttribute", SPAN_ARGS(node_identifier(&name)));
-    CsType *type = node->first->kind == NODE_MEMBER
-                       ? lookup_nested_type(model, &binder->context, bind_type(binder, node->first->first), full, model->no_types)
-                       : lookup_type(model, &binder->context, full, model->no_types);
+    CsType *type =
+        node->first->kind == NODE_MEMBER
+            ? lookup_nested_type(model, &binder->context, bind_type(binder, node->first->first),
+                                 full, model->no_types)
+            : lookup_type(model, &binder->context, full, model->no_types);
     type = type ? type : bind_type(binder, node->first);
     if (type->form != FORM_CLASS) {
         return NULL;
@@ -129,7 +134,9 @@ static Expr *bind_attribute(Binder *binder, const Node *node) {
     Arguments arguments = bind_arguments(binder, node_find(node, NODE_ARGUMENTS));
     uint32_t count = arguments.count;
     while (arguments.count > 0 && arguments.items[arguments.count - 1].name &&
-           member_named(binder, make(binder, EXPR_DEFAULT, type), arguments.items[arguments.count - 1].name)->kind != EXPR_UNKNOWN_MEMBER) {
+           member_named(binder, make(binder, EXPR_DEFAULT, type),
+                        arguments.items[arguments.count - 1].name)
+                   ->kind != EXPR_UNKNOWN_MEMBER) {
         arguments.count--;
     }
     Exprs steps = {0};
@@ -145,7 +152,8 @@ static Expr *bind_attributes(Binder *binder, const Definition *type) {
     Exprs values = {0};
     for (const Part *part = type->parts; part; part = part->next) {
         binder->context = part->context;
-        for (const Node *list = node_find(part->node, NODE_ATTRIBUTES); list; list = node_find_next(list)) {
+        for (const Node *list = node_find(part->node, NODE_ATTRIBUTES); list;
+             list = node_find_next(list)) {
             const Node *node = list->words & NODE_BROKEN ? NULL : node_find(list, NODE_ATTRIBUTE);
             for (; node; node = node_find_next(node)) {
                 Expr *value = bind_attribute(binder, node);
@@ -155,19 +163,22 @@ static Expr *bind_attributes(Binder *binder, const Definition *type) {
             }
         }
     }
-    return make1(binder, EXPR_RETURN, binder->model->nothing, make_array(binder, known(binder, KNOWN_OBJECT), values));
+    return make1(binder, EXPR_RETURN, binder->model->nothing,
+                 make_array(binder, known(binder, KNOWN_OBJECT), values));
 }
 
 // Such as a function of a native plug-in.
 static Expr *bind_external(Binder *binder, const Member *method) {
-    Arguments arguments = {arena_alloc(binder->arena, (method->parameters.count + 1) * sizeof(Argument)),
-                           method->parameters.count};
+    Arguments arguments = {
+        arena_alloc(binder->arena, (method->parameters.count + 1) * sizeof(Argument)),
+        method->parameters.count};
     for (Variable *variable = binder->scope->variables; variable; variable = variable->sibling) {
         arguments.items[variable->position - 1] =
             (Argument){use_variable(binder, variable), 0, variable->by_reference};
     }
     Symbol name = method->property ? method->property->name : method->name;
-    Expr *call = call_unknown(binder, unknown_member(binder, NULL, method->owner->self, name, true), arguments);
+    Expr *call = call_unknown(binder, unknown_member(binder, NULL, method->owner->self, name, true),
+                              arguments);
     return make1(binder, EXPR_RETURN, binder->model->nothing, call);
 }
 
@@ -189,7 +200,8 @@ static Expr *bind_member_body(Binder *binder, const Member *method) {
     } else if (binder->constructs) {
         initialise_fields(binder, &steps, true);
     }
-    return make_sequence(binder, steps, method->value ? bind_body(binder, method->value) : make_nothing(binder));
+    return make_sequence(binder, steps,
+                         method->value ? bind_body(binder, method->value) : make_nothing(binder));
 }
 
 Function *bind_method(Model *model, Arena *arena, Member *method) {

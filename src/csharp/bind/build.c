@@ -111,7 +111,8 @@ static bool fold(const Model *model, Opcode op, int mode, Value a, Value b, Valu
             model_format(model, "%s%s", model_text(model, a.id), model_text(model, b.id)));
         return true;
     default:
-        return op >= OP_ADD && op <= OP_COMPLEMENT && numeric_apply(op, (Numeric)mode, a, b, result);
+        return op >= OP_ADD && op <= OP_COMPLEMENT &&
+               numeric_apply(op, (Numeric)mode, a, b, result);
     }
 }
 

@@ -121,7 +121,8 @@ Exprs arrange(Binder *binder, Exprs *steps, Expr *receiver, const Match *match,
                                                     : make_unknown(binder, array, 0);
     }
     for (uint32_t i = 0; i < count; i++) {
-        operands[i + 1] = operands[i + 1] ? operands[i + 1] : default_argument(binder, match->use, i);
+        operands[i + 1] =
+            operands[i + 1] ? operands[i + 1] : default_argument(binder, match->use, i);
     }
     return (Exprs){operands, count + 1, count + 1};
 }
@@ -140,7 +141,8 @@ Expr *make_call(Binder *binder, ExprKind kind, MemberUse use, Exprs operands) {
     if (nullable || (receiver && receiver->kind == EXPR_THIS && receiver->mode)) {
         MemberUse body = implementation_of(model, receiver->type, use);
         use = body.member ? body : use;
-        dispatch = !nullable || use.member->owner->known == KNOWN_NULLABLE ? DISPATCH_DIRECT : dispatch;
+        dispatch =
+            !nullable || use.member->owner->known == KNOWN_NULLABLE ? DISPATCH_DIRECT : dispatch;
     }
     if (receiver && (is_read_only(binder, receiver) || kind == EXPR_DELEGATE)) {
         operands.items[0] = make_opcode(binder, OP_COPY, 0, receiver->type, receiver, NULL);
@@ -191,9 +193,9 @@ static bool may_extend(Binder *binder, const Member *method, CsType *receiver) {
         return receiver->form == FORM_UNKNOWN || type_has_unknown_base(binder->model, receiver);
     }
     if (receiver->form == FORM_UNKNOWN) {
-        return !method->owner->library && (extended->known == KNOWN_OBJECT || extended->open ||
-                                           type_derives(binder->model, extended, KNOWN_UNITY_OBJECT) ||
-                                           !receiver->name);
+        return !method->owner->library &&
+               (extended->known == KNOWN_OBJECT || extended->open ||
+                type_derives(binder->model, extended, KNOWN_UNITY_OBJECT) || !receiver->name);
     }
     return extended->open || converts_implicitly(binder->model, receiver, extended);
 }
@@ -223,7 +225,8 @@ static Expr *call_extension(Binder *binder, const Expr *group, Arguments argumen
     return NULL;
 }
 
-static Expr *call_local(Binder *binder, const Expr *group, const Match *match, Arguments arguments) {
+static Expr *call_local(Binder *binder, const Expr *group, const Match *match,
+                        Arguments arguments) {
     Exprs steps = {0};
     Exprs operands = arrange(binder, &steps, NULL, match, arguments);
     Expr *call = make_list(binder, EXPR_LOCAL_CALL, use_type(binder->model, match->use), operands);
@@ -276,7 +279,8 @@ Expr *call_named(Binder *binder, Expr *receiver, CsType *container, const char *
 Expr *bind_call(Binder *binder, const Node *node) {
     const Node *function = node->first;
     const Node *list = function->next;
-    if (span_is(node_text(function), "nameof") && function->kind == NODE_IDENTIFIER && list->first) {
+    if (span_is(node_text(function), "nameof") && function->kind == NODE_IDENTIFIER &&
+        list->first) {
         return make_string(binder, node_identifier(node_simple_name(node_last(list->first))));
     }
     Expr *callee = NULL;

@@ -22,7 +22,8 @@ static Value count_on(Model *model, const Member *member) {
         distance++;
         if (member->previous->value || member->previous->constant_progress == PROGRESS_DONE) {
             Value before = member_constant(model, member->previous);
-            before.integer = (int64_t)((uint64_t)before.integer + (before.kind == VALUE_INTEGER ? (uint64_t)distance : 0));
+            before.integer = (int64_t)((uint64_t)before.integer +
+                                       (before.kind == VALUE_INTEGER ? (uint64_t)distance : 0));
             return before;
         }
     }

@@ -4,12 +4,12 @@
 
 Numeric numeric_of(Model *model, CsType *type) {
     static const uint8_t numerics[KNOWN_COUNT] = {
-        [KNOWN_BOOL] = NUMERIC_BOOL,       [KNOWN_CHAR] = NUMERIC_USHORT,
-        [KNOWN_SBYTE] = NUMERIC_SBYTE,     [KNOWN_BYTE] = NUMERIC_BYTE,
-        [KNOWN_SHORT] = NUMERIC_SHORT,     [KNOWN_USHORT] = NUMERIC_USHORT,
-        [KNOWN_INT] = NUMERIC_INT,         [KNOWN_UINT] = NUMERIC_UINT,
-        [KNOWN_LONG] = NUMERIC_LONG,       [KNOWN_ULONG] = NUMERIC_ULONG,
-        [KNOWN_FLOAT] = NUMERIC_FLOAT,     [KNOWN_DOUBLE] = NUMERIC_DOUBLE,
+        [KNOWN_BOOL] = NUMERIC_BOOL,      [KNOWN_CHAR] = NUMERIC_USHORT,
+        [KNOWN_SBYTE] = NUMERIC_SBYTE,    [KNOWN_BYTE] = NUMERIC_BYTE,
+        [KNOWN_SHORT] = NUMERIC_SHORT,    [KNOWN_USHORT] = NUMERIC_USHORT,
+        [KNOWN_INT] = NUMERIC_INT,        [KNOWN_UINT] = NUMERIC_UINT,
+        [KNOWN_LONG] = NUMERIC_LONG,      [KNOWN_ULONG] = NUMERIC_ULONG,
+        [KNOWN_FLOAT] = NUMERIC_FLOAT,    [KNOWN_DOUBLE] = NUMERIC_DOUBLE,
         [KNOWN_DECIMAL] = NUMERIC_DOUBLE,
     };
     return numerics[type_underlying(model, type_without_null(type))->known];
@@ -156,7 +156,8 @@ static Expr *convert_plainly(Binder *binder, Expr *expr, CsType *to, bool cast) 
     if (expr->kind == EXPR_CONSTANT && value_is_number(expr->constant) &&
         is_numeric(model, expr->type) && is_numeric(model, to)) {
         Numeric from = numeric_of(model, expr->type);
-        return make_constant(binder, to, numeric_convert(expr->constant, numeric_of(model, to), from));
+        return make_constant(binder, to,
+                             numeric_convert(expr->constant, numeric_of(model, to), from));
     }
     if (expr->type->form == FORM_NULL) {
         return retyped(binder, expr, to);
@@ -176,7 +177,8 @@ static Expr *convert_by_operator(Binder *binder, Expr *expr, CsType *to, MemberU
     exprs_add(binder, &operands, convert_plainly(binder, expr, parameter, false));
     Expr *result = convert_plainly(binder, make_call(binder, EXPR_CALL, use, operands), to, false);
     if (lifted) {
-        result = make_conditional(binder, to, make_is_null(binder, expr), make_null(binder), result);
+        result =
+            make_conditional(binder, to, make_is_null(binder, expr), make_null(binder), result);
     }
     return make_sequence(binder, steps, result);
 }
@@ -195,10 +197,12 @@ static Expr *convert_typed(Binder *binder, Expr *expr, CsType *to, bool cast) {
     if (from == to) {
         return expr;
     }
-    if (is_engine_truth(binder, from, to) || (from->form == FORM_UNKNOWN && to->known == KNOWN_BOOL)) {
+    if (is_engine_truth(binder, from, to) ||
+        (from->form == FORM_UNKNOWN && to->known == KNOWN_BOOL)) {
         return make_opcode(binder, OP_TRUTH, 0, to, expr, NULL);
     }
-    if (converts_implicitly(model, from, to) || (is_numeric(model, from) && is_numeric(model, to)) ||
+    if (converts_implicitly(model, from, to) ||
+        (is_numeric(model, from) && is_numeric(model, to)) ||
         type_without_null(from)->plain == to->plain) {
         return convert_plainly(binder, expr, to, false);
     }

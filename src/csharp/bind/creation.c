@@ -1,7 +1,7 @@
 // `new` in all its forms, initialisers and tuples.
 #include "csharp/bind/binder.h"
 
-Expr *run_constructor(Binder *binder, Expr *instance, CsType *type, Arguments arguments) {
+Expr *call_constructor(Binder *binder, Expr *instance, CsType *type, Arguments arguments) {
     Model *model = binder->model;
     Candidates candidates = {0};
     for (Member *member = definition_member(model, type->definition, model_symbol(model, ".ctor"));
@@ -22,9 +22,10 @@ Expr *run_constructor(Binder *binder, Expr *instance, CsType *type, Arguments ar
 Expr *construct_unknown(Binder *binder, CsType *type, Arguments arguments) {
     Model *model = binder->model;
     Symbol name = model_format(model, "new %s", model_text(model, type->name));
-    return retyped(binder,
-                   call_unknown(binder, unknown_member(binder, NULL, model->unknown, name, true), arguments),
-                   type);
+    return retyped(
+        binder,
+        call_unknown(binder, unknown_member(binder, NULL, model->unknown, name, true), arguments),
+        type);
 }
 
 Expr *construct(Binder *binder, CsType *type, Arguments arguments) {
@@ -50,7 +51,7 @@ Expr *construct(Binder *binder, CsType *type, Arguments arguments) {
     }
     Exprs steps = {0};
     Expr *instance = spill(binder, &steps, make(binder, EXPR_ALLOCATE, type));
-    Expr *call = run_constructor(binder, instance, type, arguments);
+    Expr *call = call_constructor(binder, instance, type, arguments);
     if (!call) {
         return construct_unknown(binder, type, arguments);
     }
@@ -85,7 +86,8 @@ static void initialise(Binder *binder, Exprs *steps, Expr *instance, const Node 
 
 Expr *bind_new(Binder *binder, const Node *node, CsType *type) {
     type = type ? type : bind_type(binder, node_child(node, ROLE_TYPE));
-    Expr *created = construct(binder, type, bind_arguments(binder, node_find(node, NODE_ARGUMENTS)));
+    Expr *created =
+        construct(binder, type, bind_arguments(binder, node_find(node, NODE_ARGUMENTS)));
     const Node *initializer = node_find(node, NODE_INITIALIZER);
     if (!initializer) {
         return created;
@@ -131,8 +133,8 @@ static Expr *bind_grid(Binder *binder, const Node *initializer, CsType *type) {
         exprs_add(binder, &sizes, make_int(binder, node_count(row)));
     }
     Exprs steps = {0};
-    Expr *grid =
-        spill(binder, &steps, construct(binder, type, arguments_of(binder, sizes.items, sizes.count)));
+    Expr *grid = spill(binder, &steps,
+                       construct(binder, type, arguments_of(binder, sizes.items, sizes.count)));
     fill_grid(binder, &steps, grid, initializer, (Exprs){0});
     return make_sequence(binder, steps, grid);
 }
@@ -153,8 +155,8 @@ static Expr *bind_array_items(Binder *binder, const Node *initializer, CsType *t
     if (type && type->form == FORM_ARRAY) {
         element = type_element(type);
     }
-    return make_array(binder, element && element->form != FORM_NULL ? element : binder->model->unknown,
-                      values);
+    return make_array(
+        binder, element && element->form != FORM_NULL ? element : binder->model->unknown, values);
 }
 
 Expr *bind_initial_value(Binder *binder, const Node *node, CsType *type) {
@@ -197,7 +199,8 @@ Expr *make_tuple(Binder *binder, CsType *type, const Expr *literal) {
     }
     Expr *tuple = spill(binder, &steps, make(binder, EXPR_ALLOCATE, type));
     for (uint32_t i = 0; i < literal->count; i++) {
-        exprs_add(binder, &steps, assign(binder, tuple_item(binder, tuple, i), literal->operands[i]));
+        exprs_add(binder, &steps,
+                  assign(binder, tuple_item(binder, tuple, i), literal->operands[i]));
     }
     Expr *created = make_sequence(binder, steps, tuple);
     created->fresh = true;

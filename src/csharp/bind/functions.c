@@ -57,7 +57,8 @@ void end_function(Binder *binder, const Binder *before, Expr *body, CsType *decl
         Expr *frame = make(binder, EXPR_SUSPEND, known(binder, KNOWN_OBJECT));
         frame->target = make_target(binder);
         exprs_add(binder, &steps,
-                  make1(binder, EXPR_RETURN, binder->model->nothing, start_with(binder, frame, declared)));
+                  make1(binder, EXPR_RETURN, binder->model->nothing,
+                        start_with(binder, frame, declared)));
         exprs_add(binder, &steps, make_label(binder, frame->target));
     }
     function->body = make_sequence(binder, steps, close_scope(binder, body));
@@ -76,7 +77,8 @@ static Expr *return_value(Binder *binder, Expr *value) {
         return make_nothing(binder);
     }
     if (function->result == model->nothing) {
-        return make_then(binder, as_value(binder, value), make1(binder, EXPR_RETURN, model->nothing, NULL));
+        return make_then(binder, as_value(binder, value),
+                         make1(binder, EXPR_RETURN, model->nothing, NULL));
     }
     if (!value->type || value->type->form != FORM_VOID) {
         value = convert(binder, value, function->result);
@@ -124,7 +126,8 @@ Expr *bind_await(Binder *binder, const Node *node) {
                              make_unknown(binder, model->unknown, model_symbol(model, "await")));
     }
     Expr *awaiter = call_named(binder, awaited, awaited->type, "GetAwaiter", NULL, 0);
-    return make_sequence(binder, steps, call_named(binder, awaiter, awaiter->type, "GetResult", NULL, 0));
+    return make_sequence(binder, steps,
+                         call_named(binder, awaiter, awaiter->type, "GetResult", NULL, 0));
 }
 
 void declare_local_function(Binder *binder, const Node *node) {
@@ -137,7 +140,8 @@ void declare_local_function(Binder *binder, const Node *node) {
         .context = binder->context,
         .arity = node_count(type_parameters),
     };
-    shape.context.parameters = types_add_parameters(model, shape.context.parameters, type_parameters);
+    shape.context.parameters =
+        types_add_parameters(model, shape.context.parameters, type_parameters);
     resolve_constraints(model, &shape.context, node);
     shape.type = resolve_type(model, &shape.context, node_child(node, ROLE_TYPE));
     shape.parameters = resolve_typed_parameters(model, &shape.context, node, binder->arena);
@@ -163,7 +167,8 @@ Expr *bind_local_function(Binder *binder, const Node *node) {
     const Node *body = node_child(node, ROLE_BODY);
     if (variable && body) {
         const Member *signature = variable->function->signature;
-        Binder before = begin_function(binder, variable->function, signature->parameters, signature->type);
+        Binder before =
+            begin_function(binder, variable->function, signature->parameters, signature->type);
         binder->context = signature->context;
         end_function(binder, &before, bind_body(binder, body), signature->type);
     }

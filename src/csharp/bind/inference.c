@@ -23,7 +23,8 @@ static void infer(Inference *inference, const CsType *pattern, CsType *given) {
     }
     if (pattern->form == FORM_PARAMETER) {
         if (pattern->index >= inference->fixed->count) {
-            add_bound(inference, &inference->bounds[pattern->index - inference->fixed->count], given);
+            add_bound(inference, &inference->bounds[pattern->index - inference->fixed->count],
+                      given);
         }
         return;
     }
@@ -51,7 +52,8 @@ static const TypeList *arguments_so_far(const Inference *inference) {
     Model *model = inference->binder->model;
     const TypeList *list = inference->fixed;
     for (uint32_t i = 0; i < inference->count; i++) {
-        list = types_append(model, list, inference->bounds[i] ? inference->bounds[i] : model->unknown);
+        list =
+            types_append(model, list, inference->bounds[i] ? inference->bounds[i] : model->unknown);
     }
     return list;
 }

@@ -24,10 +24,13 @@ Expr *bind_lambda(Binder *binder, const Node *node) {
     const Node *written = node_child(node, ROLE_PARAMETERS);
     bool bare = written && written->kind == NODE_IDENTIFIER;
     const Node *list = node_find(node, NODE_PARAMETERS);
-    Lambda lambda = {node, resolve_parameters(binder->model, &binder->context, list, binder->arena),
-                     !written, binder->scope, binder->names, NULL};
+    Lambda lambda = {
+        node,          resolve_parameters(binder->model, &binder->context, list, binder->arena),
+        !written,      binder->scope,
+        binder->names, NULL};
     if (bare) {
-        lambda.parameters.items[lambda.parameters.count++].name = model_identifier(binder->model, written);
+        lambda.parameters.items[lambda.parameters.count++].name =
+            model_identifier(binder->model, written);
     }
     Expr *expr = make(binder, EXPR_LAMBDA, NULL);
     expr->lambda = arena_copy(binder->arena, &lambda, sizeof lambda);
@@ -41,7 +44,8 @@ CsType *lambda_parameter_type(const Expr *lambda, uint32_t index) {
 
 // With no signature, what is not written is unknown.
 static Parameters typed_parameters(Binder *binder, const Lambda *lambda, MemberUse signature) {
-    uint32_t count = signature.member ? signature.member->parameters.count : lambda->parameters.count;
+    uint32_t count =
+        signature.member ? signature.member->parameters.count : lambda->parameters.count;
     Parameters parameters = {arena_alloc(binder->arena, (count + 1) * sizeof(Parameter)), count};
     for (uint32_t i = 0; i < count; i++) {
         Parameter *parameter = &parameters.items[i];
@@ -112,7 +116,8 @@ static Match match_signature(Binder *binder, const Expr *group, MemberUse signat
     Arguments arguments = {arena_alloc(binder->arena, (parameters->count + 1) * sizeof(Argument)),
                            parameters->count};
     for (uint32_t i = 0; i < parameters->count; i++) {
-        arguments.items[i].value = make(binder, EXPR_DEFAULT, use_parameter(binder->model, signature, i));
+        arguments.items[i].value =
+            make(binder, EXPR_DEFAULT, use_parameter(binder->model, signature, i));
         arguments.items[i].by_reference = parameter_by_reference(&parameters->items[i]);
     }
     Match match = choose_method(binder, group, arguments);
@@ -123,7 +128,8 @@ static Match match_signature(Binder *binder, const Expr *group, MemberUse signat
 
 static bool takes(Binder *binder, const Expr *function, MemberUse signature) {
     const Lambda *lambda = function->lambda;
-    bool fits = lambda->takes_anything || lambda->parameters.count == signature.member->parameters.count;
+    bool fits =
+        lambda->takes_anything || lambda->parameters.count == signature.member->parameters.count;
     for (uint32_t i = 0; fits && i < lambda->parameters.count; i++) {
         const CsType *written = lambda->parameters.items[i].type;
         fits = !written || types_match(written, use_parameter(binder->model, signature, i));
@@ -133,7 +139,8 @@ static bool takes(Binder *binder, const Expr *function, MemberUse signature) {
 
 CsType *result_given(Binder *binder, Expr *function, MemberUse signature) {
     if (function->kind == EXPR_LAMBDA) {
-        return takes(binder, function, signature) ? try_lambda(binder, function->lambda, signature) : NULL;
+        return takes(binder, function, signature) ? try_lambda(binder, function->lambda, signature)
+                                                  : NULL;
     }
     Match match = match_signature(binder, function, signature);
     return match.use.member ? use_type(binder->model, match.use) : NULL;
@@ -199,8 +206,9 @@ static MemberUse any_method(Binder *binder, const Expr *group) {
     const TypeList *supertypes = type_supertypes(binder->model, group->other);
     for (uint32_t i = 0; i < supertypes->count; i++) {
         const CsType *type = supertypes->items[i];
-        Member *member =
-            type->definition ? definition_member(binder->model, type->definition, group->name) : NULL;
+        Member *member = type->definition
+                             ? definition_member(binder->model, type->definition, group->name)
+                             : NULL;
         for (; member; member = member->namesake) {
             if (member->kind == MEMBER_METHOD && member->arity == 0 &&
                 !overridden_by(binder->model, member).member) {
@@ -221,8 +229,9 @@ static Expr *bind_to_method(Binder *binder, const Expr *group, CsType *to, Membe
         use = (MemberUse){group->use.member, group->use.member->context.parameters};
     }
     if (!use.member) {
-        return is_unresolved(binder, group) ? make_unknown(binder, to, group->name)
-                                            : retyped(binder, make_unsupported(binder, "this delegate"), to);
+        return is_unresolved(binder, group)
+                   ? make_unknown(binder, to, group->name)
+                   : retyped(binder, make_unsupported(binder, "this delegate"), to);
     }
     if (group->use.member) {
         Expr *closure = make(binder, EXPR_CLOSURE, to);
@@ -235,19 +244,21 @@ static Expr *bind_to_method(Binder *binder, const Expr *group, CsType *to, Membe
         return retyped(binder, receiver, to);
     }
     Exprs operands = {0};
-    exprs_add(binder, &operands, receiver || member_is_static(use.member) ? receiver : use_this(binder));
+    exprs_add(binder, &operands,
+              receiver || member_is_static(use.member) ? receiver : use_this(binder));
     return retyped(binder, make_call(binder, EXPR_DELEGATE, use, operands), to);
 }
 
 Expr *make_delegate(Binder *binder, Expr *function, CsType *to) {
     Model *model = binder->model;
-    MemberUse signature = to->form == FORM_DELEGATE ? delegate_signature(model, to) : (MemberUse){0};
+    MemberUse signature =
+        to->form == FORM_DELEGATE ? delegate_signature(model, to) : (MemberUse){0};
     if (function->kind == EXPR_METHODS) {
         return bind_to_method(binder, function, to, signature);
     }
     Expr *closure = make(binder, EXPR_CLOSURE, to);
-    closure->function =
-        bind_lambda_body(binder, function->lambda, typed_parameters(binder, function->lambda, signature),
-                         signature.member ? use_type(model, signature) : model->unknown);
+    closure->function = bind_lambda_body(
+        binder, function->lambda, typed_parameters(binder, function->lambda, signature),
+        signature.member ? use_type(model, signature) : model->unknown);
     return closure;
 }

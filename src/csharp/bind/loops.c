@@ -7,7 +7,8 @@ typedef struct Loop {
 } Loop;
 
 static void begin_loop(Binder *binder, Loop *loop) {
-    loop->breakable = (Breakable){binder->breakable, make_target(binder), .next = make_target(binder)};
+    loop->breakable =
+        (Breakable){binder->breakable, make_target(binder), .next = make_target(binder)};
     loop->top = make_target(binder);
     binder->breakable = &loop->breakable;
     exprs_add(binder, &loop->steps, make_label(binder, loop->top));
@@ -30,7 +31,8 @@ static Exprs bind_clauses(Binder *binder, const Node *node, Role role) {
     for (const Node *child = node->first; child; child = child->next) {
         if (child->role == role) {
             exprs_add(binder, &steps,
-                      child->kind == NODE_VARIABLES ? bind_variables(binder, child, 0) : bind_effect(binder, child));
+                      child->kind == NODE_VARIABLES ? bind_variables(binder, child, 0)
+                                                    : bind_effect(binder, child));
         }
     }
     return steps;
@@ -42,7 +44,8 @@ Expr *bind_loop(Binder *binder, const Node *node) {
     Loop loop = {.steps = bind_clauses(binder, node, ROLE_INITIALIZER)};
     begin_loop(binder, &loop);
     if (condition && node->kind != NODE_DO) {
-        exprs_add(binder, &loop.steps, leave_unless(binder, &loop, bind_condition(binder, condition)));
+        exprs_add(binder, &loop.steps,
+                  leave_unless(binder, &loop, bind_condition(binder, condition)));
     }
     exprs_add(binder, &loop.steps, bind_embedded(binder, node_child(node, ROLE_BODY)));
     Exprs updates = bind_clauses(binder, node, ROLE_UPDATE);
@@ -62,9 +65,11 @@ static Expr *bind_turn(Binder *binder, const Node *node, Expr *item) {
     if (left->kind == NODE_DESIGNATIONS || left->kind == NODE_TUPLE) {
         binding = deconstruct(binder, left, item);
     } else {
-        CsType *type = !written || written->kind == NODE_VAR ? item->type : bind_type(binder, written);
+        CsType *type =
+            !written || written->kind == NODE_VAR ? item->type : bind_type(binder, written);
         Variable *variable = declare_variable(binder, model_identifier(binder->model, left), type);
-        binding = assign(binder, use_variable(binder, variable), convert_by_cast(binder, item, type));
+        binding =
+            assign(binder, use_variable(binder, variable), convert_by_cast(binder, item, type));
     }
     return close_scope(binder, make_then(binder, binding, bind_statement(binder, node_last(node))));
 }
@@ -76,10 +81,13 @@ static Expr *bind_array_loop(Binder *binder, const Node *node, Expr *array) {
     Expr *index = spill(binder, &loop.steps, make(binder, EXPR_DEFAULT, integer));
     begin_loop(binder, &loop);
     Expr *length = make_opcode(binder, OP_LENGTH, 0, integer, array, NULL);
-    exprs_add(binder, &loop.steps, leave_unless(binder, &loop, apply_binary(binder, OPERATOR_LESS, index, length)));
     exprs_add(binder, &loop.steps,
-              bind_turn(binder, node, make2(binder, EXPR_ELEMENT, type_element(array->type), array, index)));
-    Expr *step = assign(binder, index, apply_binary(binder, OPERATOR_ADD, index, make_int(binder, 1)));
+              leave_unless(binder, &loop, apply_binary(binder, OPERATOR_LESS, index, length)));
+    exprs_add(binder, &loop.steps,
+              bind_turn(binder, node,
+                        make2(binder, EXPR_ELEMENT, type_element(array->type), array, index)));
+    Expr *step =
+        assign(binder, index, apply_binary(binder, OPERATOR_ADD, index, make_int(binder, 1)));
     return end_loop(binder, &loop, make_then(binder, step, make_jump(binder, loop.top)));
 }
 
@@ -91,7 +99,8 @@ static Expr *get_enumerator(Binder *binder, Expr *collection) {
     CsType *candidates[] = {
         collection->type->form == FORM_INTERFACE ? NULL : collection->type,
         type_as(model, collection->type, model->known[KNOWN_ENUMERABLE]),
-        type_as(model, collection->type, model_library_type(model, "System.Collections.IEnumerable", 0)),
+        type_as(model, collection->type,
+                model_library_type(model, "System.Collections.IEnumerable", 0)),
     };
     for (size_t i = 0; i < COUNT_OF(candidates); i++) {
         Expr *group = methods_named(binder, collection, candidates[i], name, ACCESS_INSTANCE);
@@ -123,7 +132,8 @@ Expr *bind_foreach(Binder *binder, const Node *node) {
         more = call_named(binder, cursor, type, "MoveNext", NULL, 0);
         item = as_value(binder, member_named(binder, cursor, model_symbol(model, "Current")));
     }
-    exprs_add(binder, &loop.steps, leave_unless(binder, &loop, convert(binder, more, known(binder, KNOWN_BOOL))));
+    exprs_add(binder, &loop.steps,
+              leave_unless(binder, &loop, convert(binder, more, known(binder, KNOWN_BOOL))));
     exprs_add(binder, &loop.steps, bind_turn(binder, node, item));
     Expr *whole = end_loop(binder, &loop, make_jump(binder, loop.top));
     if (disposes) {

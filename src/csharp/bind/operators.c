@@ -65,7 +65,8 @@ Expr *apply_user_operator(Binder *binder, Operator op, Expr *left, Expr *right) 
     uint32_t count = right ? 2 : 1;
     Candidates candidates = {0};
     Exprs steps = {0};
-    bool lifted = left->type->known == KNOWN_NULLABLE || (right && right->type->known == KNOWN_NULLABLE);
+    bool lifted =
+        left->type->known == KNOWN_NULLABLE || (right && right->type->known == KNOWN_NULLABLE);
     for (uint32_t i = 0; i < count; i++) {
         add_operators(binder, &candidates, values[i], name);
         values[i] = lifted ? spill(binder, &steps, values[i]) : values[i];
@@ -82,15 +83,24 @@ Expr *apply_user_operator(Binder *binder, Operator op, Expr *left, Expr *right) 
 
 static Expr *apply_opcode(Binder *binder, Operator op, CsType *operands, Expr *left, Expr *right) {
     static const uint8_t opcodes[OPERATOR_COUNT] = {
-        [OPERATOR_ADD] = OP_ADD, [OPERATOR_SUBTRACT] = OP_SUBTRACT, [OPERATOR_MULTIPLY] = OP_MULTIPLY,
-        [OPERATOR_DIVIDE] = OP_DIVIDE, [OPERATOR_REMAINDER] = OP_REMAINDER, [OPERATOR_AND] = OP_AND,
-        [OPERATOR_OR] = OP_OR, [OPERATOR_XOR] = OP_XOR, [OPERATOR_SHIFT_LEFT] = OP_SHIFT_LEFT,
-        [OPERATOR_SHIFT_RIGHT] = OP_SHIFT_RIGHT, [OPERATOR_LESS] = OP_LESS,
-        [OPERATOR_LESS_EQUAL] = OP_LESS_EQUAL, [OPERATOR_GREATER] = OP_LESS,
+        [OPERATOR_ADD] = OP_ADD,
+        [OPERATOR_SUBTRACT] = OP_SUBTRACT,
+        [OPERATOR_MULTIPLY] = OP_MULTIPLY,
+        [OPERATOR_DIVIDE] = OP_DIVIDE,
+        [OPERATOR_REMAINDER] = OP_REMAINDER,
+        [OPERATOR_AND] = OP_AND,
+        [OPERATOR_OR] = OP_OR,
+        [OPERATOR_XOR] = OP_XOR,
+        [OPERATOR_SHIFT_LEFT] = OP_SHIFT_LEFT,
+        [OPERATOR_SHIFT_RIGHT] = OP_SHIFT_RIGHT,
+        [OPERATOR_LESS] = OP_LESS,
+        [OPERATOR_LESS_EQUAL] = OP_LESS_EQUAL,
+        [OPERATOR_GREATER] = OP_LESS,
         [OPERATOR_GREATER_EQUAL] = OP_LESS_EQUAL,
     };
     Model *model = binder->model;
-    CsType *type = is_nullable(left) || is_nullable(right) ? type_nullable(model, operands) : operands;
+    CsType *type =
+        is_nullable(left) || is_nullable(right) ? type_nullable(model, operands) : operands;
     left = convert_by_cast(binder, left, type);
     right = is_shift(op) ? right : convert_by_cast(binder, right, type);
     if (is_equality(op)) {
@@ -181,7 +191,8 @@ static Expr *compare(Binder *binder, Operator op, Expr *left, Expr *right) {
         return compare_tuples(binder, op, left, right);
     }
     bool with_null = left->type->form == FORM_NULL || right->type->form == FORM_NULL;
-    if (!with_null && (type_is_record_struct(core_type(left)) || type_is_record_struct(core_type(right)))) {
+    if (!with_null &&
+        (type_is_record_struct(core_type(left)) || type_is_record_struct(core_type(right)))) {
         return unknown_result(binder, op, left, right); // its operator is not declared here
     }
     Equality mode = EQUALITY_PLAIN;
@@ -212,17 +223,20 @@ static Expr *apply_with_unknown(Binder *binder, Operator op, Expr *left, Expr *r
 }
 
 static Expr *apply_built_in(Binder *binder, Operator op, Expr *left, Expr *right) {
-    if (op == OPERATOR_ADD && (left->type->known == KNOWN_STRING || right->type->known == KNOWN_STRING)) {
+    if (op == OPERATOR_ADD &&
+        (left->type->known == KNOWN_STRING || right->type->known == KNOWN_STRING)) {
         return concatenate(binder, left, right);
     }
     CsType *delegate = left->type->form == FORM_DELEGATE ? left->type : right->type;
     if (delegate->form == FORM_DELEGATE && (op == OPERATOR_ADD || op == OPERATOR_SUBTRACT)) {
-        return make_opcode(binder, op == OPERATOR_ADD ? OP_COMBINE : OP_REMOVE, 0, delegate, left, right);
+        return make_opcode(binder, op == OPERATOR_ADD ? OP_COMBINE : OP_REMOVE, 0, delegate, left,
+                           right);
     }
     if (left->type->form == FORM_UNKNOWN || right->type->form == FORM_UNKNOWN) {
         return apply_with_unknown(binder, op, left, right);
     }
-    if (!is_equality(op) || type_is_primitive(core_type(left)) || type_is_primitive(core_type(right))) {
+    if (!is_equality(op) || type_is_primitive(core_type(left)) ||
+        type_is_primitive(core_type(right))) {
         left = as_primitive(binder, left);
         right = as_primitive(binder, right);
     }
@@ -244,7 +258,8 @@ Expr *apply_binary(Binder *binder, Operator op, Expr *left, Expr *right) {
     left = as_operand(binder, left);
     right = as_operand(binder, right);
     left = !left->type && right->type ? convert(binder, left, right->type) : as_value(binder, left);
-    bool takes_type = !right->type && (right->kind != EXPR_CONDITIONAL || left->type->known != KNOWN_STRING);
+    bool takes_type =
+        !right->type && (right->kind != EXPR_CONDITIONAL || left->type->known != KNOWN_STRING);
     right = takes_type ? convert(binder, right, left->type) : as_value(binder, right);
     if (op == OPERATOR_NONE || op > OPERATOR_GREATER_EQUAL) {
         return make_unsupported(binder, "`>>>`");
@@ -262,8 +277,9 @@ Expr *apply_unary(Binder *binder, Operator op, Expr *operand) {
         return own;
     }
     if (op == OPERATOR_NOT) {
-        return is_nullable(operand) ? apply_binary(binder, OPERATOR_XOR, operand, make_bool(binder, true))
-                                    : make_not(binder, convert(binder, operand, known(binder, KNOWN_BOOL)));
+        return is_nullable(operand)
+                   ? apply_binary(binder, OPERATOR_XOR, operand, make_bool(binder, true))
+                   : make_not(binder, convert(binder, operand, known(binder, KNOWN_BOOL)));
     }
     if (op != OPERATOR_ADD && op != OPERATOR_SUBTRACT && op != OPERATOR_COMPLEMENT) {
         return make_unsupported(binder, "pointers and indices");
@@ -287,13 +303,15 @@ Expr *apply_unary(Binder *binder, Operator op, Expr *operand) {
     if (least_int) {
         return make_int(binder, INT32_MIN);
     }
-    return core_type(operand)->form == FORM_ENUM ? convert_by_cast(binder, result, operand->type) : result;
+    return core_type(operand)->form == FORM_ENUM ? convert_by_cast(binder, result, operand->type)
+                                                 : result;
 }
 
 Expr *coalesce(Binder *binder, Expr *left, Expr *right) {
     CsType *type = core_type(left);
     if (!converts(binder, right, type) || type->form == FORM_NULL) {
-        type = converts(binder, right, left->type) && type->form != FORM_NULL ? left->type : right->type;
+        type = converts(binder, right, left->type) && type->form != FORM_NULL ? left->type
+                                                                              : right->type;
     }
     type = type ? type : binder->model->unknown;
     Exprs steps = {0};

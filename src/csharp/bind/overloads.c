@@ -44,8 +44,8 @@ static bool place_arguments(Match *match, Arguments arguments) {
                 position++;
             }
         }
-        if (position >= parameters->count ||
-            parameter_by_reference(&parameters->items[position]) != arguments.items[i].by_reference) {
+        if (position >= parameters->count || parameter_by_reference(&parameters->items[position]) !=
+                                                 arguments.items[i].by_reference) {
             return false;
         }
         match->positions[i] = position;
@@ -152,8 +152,8 @@ static int more_specific(const CsType *a, const CsType *b) {
         return (b->form == FORM_PARAMETER) - (a->form == FORM_PARAMETER);
     }
     int sum = 0;
-    for (uint32_t i = 0; a->open + b->open && a->definition == b->definition && i < a->arguments->count;
-         i++) {
+    for (uint32_t i = 0;
+         a->open + b->open && a->definition == b->definition && i < a->arguments->count; i++) {
         sum += more_specific(a->arguments->items[i], b->arguments->items[i]);
     }
     return (sum > 0) - (sum < 0);
@@ -205,7 +205,8 @@ Match choose_overload(Binder *binder, Candidates candidates, const TypeList *typ
         Match match = {candidates.items[i], positions, false};
         bool fits = applies(binder, &match, type_arguments, arguments);
         // A lone unknown value is more likely an element than the whole array.
-        const CsType *last = arguments.count ? arguments.items[arguments.count - 1].value->type : NULL;
+        const CsType *last =
+            arguments.count ? arguments.items[arguments.count - 1].value->type : NULL;
         if (can_expand(match.use.member) && (!fits || (last && last->form == FORM_UNKNOWN))) {
             match = (Match){candidates.items[i], positions, true};
             fits = applies(binder, &match, type_arguments, arguments);

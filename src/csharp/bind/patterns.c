@@ -15,7 +15,7 @@ static Narrowed narrow(Binder *binder, Expr *value, CsType *type) {
     CsType *own = type_without_null(value->type);
     if (own->plain == type->plain && own->form != FORM_UNKNOWN) {
         Expr *test = type_is_value(value->type) && own == value->type ? make_bool(binder, true)
-                                                                       : is_present(binder, value);
+                                                                      : is_present(binder, value);
         return (Narrowed){test, retyped(binder, value, type)};
     }
     return (Narrowed){make_test(binder, value, type, CAST_IS), retyped(binder, value, type)};
@@ -55,7 +55,8 @@ static Expr *compare_with(Binder *binder, Operator op, Expr *value, Expr *consta
 static Expr *bind_name_or_constant(Binder *binder, const Node *node, Expr *value) {
     Expr *meant = bind_expression(binder, node);
     CsType *type = meant->kind == EXPR_TYPE_NAME ? meant->other : NULL;
-    bool named = node->kind == NODE_IDENTIFIER || node->kind == NODE_MEMBER || node->kind == NODE_GENERIC_NAME;
+    bool named = node->kind == NODE_IDENTIFIER || node->kind == NODE_MEMBER ||
+                 node->kind == NODE_GENERIC_NAME;
     if (!type && named && meant->kind != EXPR_CONSTANT) {
         type = bind_type(binder, node);
         bool is_object = value->type->form != FORM_UNKNOWN && value->type->known != KNOWN_STRING &&
@@ -80,27 +81,32 @@ static Expr *follow_path(Binder *binder, Expr **test, Expr *value, const Node *p
 
 static Expr *bind_subpatterns(Binder *binder, const Node *clause, Expr *value) {
     Exprs steps = {0};
-    Expr **items = clause->kind == NODE_POSITIONS ? split_value(binder, &steps, value, node_count(clause))
-                                                  : NULL;
+    Expr **items = clause->kind == NODE_POSITIONS
+                       ? split_value(binder, &steps, value, node_count(clause))
+                       : NULL;
     Expr *test = make_bool(binder, true);
     for (const Node *node = clause->first; node; node = node->next) {
         Exprs own = {0};
-        Expr *part = items ? *items++ : spill(binder, &own, follow_path(binder, &test, value, node->first));
-        test = make_and(binder, test, make_sequence(binder, own, bind_pattern(binder, node_last(node), part)));
+        Expr *part =
+            items ? *items++ : spill(binder, &own, follow_path(binder, &test, value, node->first));
+        test = make_and(binder, test,
+                        make_sequence(binder, own, bind_pattern(binder, node_last(node), part)));
     }
     return make_sequence(binder, steps, test);
 }
 
 static Expr *bind_recursive(Binder *binder, const Node *node, Expr *value) {
     const Node *type = node_child(node, ROLE_TYPE);
-    Narrowed narrowed = narrow(binder, value, type ? bind_type(binder, type) : type_without_null(value->type));
+    Narrowed narrowed =
+        narrow(binder, value, type ? bind_type(binder, type) : type_without_null(value->type));
     if (!type && value->type->form == FORM_UNKNOWN) {
         narrowed.test = is_present(binder, value);
     }
     const Node *name = NULL;
     for (const Node *child = type ? type->next : node->first; child; child = child->next) {
         if (child->kind == NODE_POSITIONS || child->kind == NODE_PROPERTIES) {
-            narrowed.test = make_and(binder, narrowed.test, bind_subpatterns(binder, child, narrowed.value));
+            narrowed.test =
+                make_and(binder, narrowed.test, bind_subpatterns(binder, child, narrowed.value));
         } else if (child->next) {
             narrowed.test = bind_pattern(binder, child, value); // `(pattern) name`
         } else {
@@ -125,21 +131,26 @@ Expr *bind_pattern(Binder *binder, const Node *node, Expr *value) {
     case NODE_NOT_PATTERN: return make_not(binder, bind_pattern(binder, first, value));
     case NODE_AND_PATTERN:
         left = bind_pattern(binder, first, value);
-        return make_and(binder, left, bind_pattern(binder, first->next, narrowed_by(binder, first, value)));
+        return make_and(binder, left,
+                        bind_pattern(binder, first->next, narrowed_by(binder, first, value)));
     case NODE_OR_PATTERN:
         left = bind_pattern(binder, first, value);
         return make_or(binder, left, bind_pattern(binder, first->next, value));
-    case NODE_RELATIONAL_PATTERN: return compare_with(binder, node->op, value, bind_value(binder, first));
-    case NODE_VAR_PATTERN: return designate(binder, first, (Narrowed){make_bool(binder, true), value});
+    case NODE_RELATIONAL_PATTERN:
+        return compare_with(binder, node->op, value, bind_value(binder, first));
+    case NODE_VAR_PATTERN:
+        return designate(binder, first, (Narrowed){make_bool(binder, true), value});
     case NODE_TYPE_PATTERN:
         return designate(binder, first->next,
                          first->kind == NODE_VAR ? (Narrowed){make_bool(binder, true), value}
                                                  : narrow(binder, value, bind_type(binder, first)));
     case NODE_RECURSIVE_PATTERN: return bind_recursive(binder, node, value);
     case NODE_CONSTANT_PATTERN: return bind_pattern(binder, first, value);
-    case NODE_TUPLE: return bind_subpatterns(binder, &(Node){NODE_POSITIONS, .first = node->first}, value);
+    case NODE_TUPLE:
+        return bind_subpatterns(binder, &(Node){NODE_POSITIONS, .first = node->first}, value);
     case NODE_ARRAY_TYPE:
-    case NODE_NULLABLE_TYPE: return narrow(binder, value, type_without_null(bind_type(binder, node))).test;
+    case NODE_NULLABLE_TYPE:
+        return narrow(binder, value, type_without_null(bind_type(binder, node))).test;
     case NODE_OTHER: return convert(binder, bind_value(binder, node), known(binder, KNOWN_BOOL));
     default:
         return span_is(node_text(node), "_") ? make_bool(binder, true)
@@ -189,7 +200,8 @@ Expr *bind_switch_expression(Binder *binder, const Node *node) {
     } else {
         exprs_add(binder, &arms, throw_unmatched(binder, value));
     }
-    return make_sequence(binder, steps, unify_results(binder, make_list(binder, EXPR_CONDITIONAL, NULL, arms)));
+    return make_sequence(binder, steps,
+                         unify_results(binder, make_list(binder, EXPR_CONDITIONAL, NULL, arms)));
 }
 
 static const Node *first_statement(const Node *section) {
@@ -224,8 +236,9 @@ Expr *bind_switch(Binder *binder, const Node *node) {
     }
     binder->breakable = owner.outer;
     exprs_add(binder, &tests, make_jump(binder, otherwise));
-    return close_scope(binder,
-                       make_sequence(binder, tests, make_sequence(binder, bodies, make_label(binder, owner.exit))));
+    return close_scope(
+        binder, make_sequence(binder, tests,
+                              make_sequence(binder, bodies, make_label(binder, owner.exit))));
 }
 
 static bool is_case_of(Binder *binder, const Node *section, const Expr *wanted) {
@@ -233,7 +246,8 @@ static bool is_case_of(Binder *binder, const Node *section, const Expr *wanted) 
         return !wanted && !(section->words & WORD_CASE);
     }
     const Node *label = section->first;
-    const Expr *own = bind_value(binder, label->kind == NODE_CONSTANT_PATTERN ? label->first : label);
+    const Expr *own =
+        bind_value(binder, label->kind == NODE_CONSTANT_PATTERN ? label->first : label);
     return own->kind == EXPR_CONSTANT && wanted->kind == EXPR_CONSTANT &&
            value_same(own->constant, wanted->constant);
 }
@@ -245,7 +259,8 @@ Expr *bind_goto_case(Binder *binder, const Node *node) {
     }
     const Expr *wanted = node->first ? bind_value(binder, node->first) : NULL;
     uint32_t index = 0;
-    for (const Node *section = owner ? owner->sections->first : NULL; section; section = section->next, index++) {
+    for (const Node *section = owner ? owner->sections->first : NULL; section;
+         section = section->next, index++) {
         if (is_case_of(binder, section, wanted)) {
             return make_jump(binder, owner->entries.items[index]->target);
         }

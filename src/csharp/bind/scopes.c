@@ -14,7 +14,8 @@ Expr *close_scope(Binder *binder, Expr *body) {
 }
 
 Variable *declare_variable(Binder *binder, Symbol name, CsType *type) {
-    Variable shape = {name, type, binder->scope, binder->names, .sibling = binder->scope->variables};
+    Variable shape = {name, type, binder->scope, binder->names,
+                      .sibling = binder->scope->variables};
     Variable *variable = arena_copy(binder->arena, &shape, sizeof shape);
     binder->scope->variables = variable;
     binder->names = name ? variable : binder->names;

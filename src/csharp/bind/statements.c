@@ -8,7 +8,8 @@ void declare_ahead(Binder *binder, const Node *first) {
     for (const Node *each = first; each; each = each->next) {
         const Node *node = each;
         for (; node->kind == NODE_LABELED && !(node->words & NODE_BROKEN); node = node_last(node)) {
-            declare_variable(binder, label_name(binder, node->first), NULL)->target = make_target(binder);
+            declare_variable(binder, label_name(binder, node->first), NULL)->target =
+                make_target(binder);
         }
         if (node->kind == NODE_LOCAL_FUNCTION && !(node->words & NODE_BROKEN)) {
             declare_local_function(binder, node);
@@ -19,7 +20,8 @@ void declare_ahead(Binder *binder, const Node *first) {
 static Expr *bind_variable(Binder *binder, const Node *node, const Node *written, uint32_t words) {
     const Node *initial = node_initial_value(node);
     if (node->first->kind == NODE_DESIGNATIONS) {
-        return initial ? deconstruct(binder, node->first, bind_operand(binder, initial)) : make_nothing(binder);
+        return initial ? deconstruct(binder, node->first, bind_operand(binder, initial))
+                       : make_nothing(binder);
     }
     bool by_reference = written->kind == NODE_REF_TYPE && initial;
     written = written->kind == NODE_REF_TYPE ? written->first : written;
@@ -73,8 +75,10 @@ Expr *dispose_of(Binder *binder, Expr *resource) {
     if (!type_derives(binder->model, resource->type, KNOWN_DISPOSABLE)) {
         resource = spill(binder, &steps, make_test(binder, resource, disposable, CAST_AS));
     }
-    Expr *call = call_named(binder, retyped(binder, resource, disposable), disposable, "Dispose", NULL, 0);
-    return make_sequence(binder, steps, make_if(binder, make_not(binder, make_is_null(binder, resource)), call));
+    Expr *call =
+        call_named(binder, retyped(binder, resource, disposable), disposable, "Dispose", NULL, 0);
+    return make_sequence(binder, steps,
+                         make_if(binder, make_not(binder, make_is_null(binder, resource)), call));
 }
 
 // Disposes of the variables that `variables` has just declared, once the rest has run. That is one
@@ -115,9 +119,11 @@ Expr *bind_statements(Binder *binder, const Node *first) {
     Exprs steps = {0};
     for (const Node *node = first; node; node = node->next) {
         exprs_add(binder, &steps, bind_statement(binder, node));
-        bool disposes = node->kind == NODE_LOCALS && (node->words & (WORD_USING | NODE_BROKEN)) == WORD_USING;
+        bool disposes =
+            node->kind == NODE_LOCALS && (node->words & (WORD_USING | NODE_BROKEN)) == WORD_USING;
         if (disposes && binder->function->finally_depth < SYNTAX_DEPTH_LIMIT) {
-            return make_sequence(binder, steps, protect_variables(binder, node_last(node), node->next, true));
+            return make_sequence(binder, steps,
+                                 protect_variables(binder, node_last(node), node->next, true));
         }
     }
     return make_sequence(binder, steps, make_nothing(binder));
@@ -138,7 +144,8 @@ static Expr *rethrow(Binder *binder) {
     if (!binder->caught) {
         return make_unsupported(binder, "`throw;` outside a `catch`");
     }
-    Expr *again = make1(binder, EXPR_THROW, binder->model->nothing, use_variable(binder, binder->caught));
+    Expr *again =
+        make1(binder, EXPR_THROW, binder->model->nothing, use_variable(binder, binder->caught));
     again->mode = 1;
     return again;
 }
@@ -149,7 +156,8 @@ static Expr *bind_catch(Binder *binder, const Node *clause, Target *end) {
     Expr *caught = use_variable(binder, binder->caught);
     open_scope(binder);
     CsType *type = declaration ? bind_type(binder, declaration->first) : caught->type;
-    Expr *test = type == caught->type ? make_bool(binder, true) : make_test(binder, caught, type, CAST_IS);
+    Expr *test =
+        type == caught->type ? make_bool(binder, true) : make_test(binder, caught, type, CAST_IS);
     if (declaration && declaration->first->next) {
         Symbol name = model_identifier(binder->model, declaration->first->next);
         Expr *binding = assign(binder, use_variable(binder, declare_variable(binder, name, type)),
@@ -158,7 +166,8 @@ static Expr *bind_catch(Binder *binder, const Node *clause, Target *end) {
     }
     test = filter ? make_and(binder, test, bind_condition(binder, filter->first)) : test;
     Expr *body = bind_statement(binder, node_last(clause));
-    return close_scope(binder, make_if(binder, test, make_then(binder, body, make_jump(binder, end))));
+    return close_scope(binder,
+                       make_if(binder, test, make_then(binder, body, make_jump(binder, end))));
 }
 
 static Expr *bind_catches(Binder *binder, const Node *node, Expr *body) {
@@ -167,7 +176,8 @@ static Expr *bind_catches(Binder *binder, const Node *node, Expr *body) {
     binder->caught = arena_copy(binder->arena, &caught, sizeof caught);
     Target *end = make_target(binder);
     Exprs clauses = {0};
-    for (const Node *clause = node_find(node, NODE_CATCH); clause; clause = node_find_next(clause)) {
+    for (const Node *clause = node_find(node, NODE_CATCH); clause;
+         clause = node_find_next(clause)) {
         exprs_add(binder, &clauses, bind_catch(binder, clause, end));
     }
     exprs_add(binder, &clauses, rethrow(binder));
@@ -203,10 +213,12 @@ static Expr *bind_if(Binder *binder, const Node *node) {
 static Expr *bind_jump(Binder *binder, const Node *node) {
     Target *target = NULL;
     if (node->kind == NODE_GOTO) {
-        const Variable *label = node->first ? find_variable(binder, label_name(binder, node->first)) : NULL;
+        const Variable *label =
+            node->first ? find_variable(binder, label_name(binder, node->first)) : NULL;
         target = label && label->scope->function == binder->function ? label->target : NULL;
     }
-    for (const Breakable *each = binder->breakable; each && !target && node->kind != NODE_GOTO; each = each->outer) {
+    for (const Breakable *each = binder->breakable; each && !target && node->kind != NODE_GOTO;
+         each = each->outer) {
         target = node->kind == NODE_BREAK ? each->exit : each->next;
     }
     return target ? make_jump(binder, target) : make_unsupported(binder, "a jump to nowhere");
@@ -239,12 +251,14 @@ static Expr *bind_by_kind(Binder *binder, const Node *node) {
     case NODE_BREAK:
     case NODE_CONTINUE: return bind_jump(binder, node);
     case NODE_GOTO:
-        return node->words & (WORD_CASE | WORD_DEFAULT) ? bind_goto_case(binder, node) : bind_jump(binder, node);
+        return node->words & (WORD_CASE | WORD_DEFAULT) ? bind_goto_case(binder, node)
+                                                        : bind_jump(binder, node);
     case NODE_LABELED: return bind_labeled(binder, node);
     case NODE_RETURN: return bind_return(binder, first);
     case NODE_YIELD: return bind_yield(binder, node);
     case NODE_THROW_STATEMENT:
-        return first ? make1(binder, EXPR_THROW, binder->model->nothing, bind_value(binder, first)) : rethrow(binder);
+        return first ? make1(binder, EXPR_THROW, binder->model->nothing, bind_value(binder, first))
+                     : rethrow(binder);
     case NODE_TRY: return bind_try(binder, node);
     case NODE_USING_STATEMENT: return bind_using(binder, node);
     case NODE_LOCK: {

@@ -12,10 +12,10 @@ typedef struct Function Function;
 typedef struct Scope {
     struct Scope *parent; // across functions too
     Function *function;
-    struct Variable *variables;    // its own, linked by `sibling`
-    struct Variable *outer_names;  // what was in sight when it was opened
-    uint32_t captured;             // how many of them live in its closure record
-    Register closure;              // the emitter's
+    struct Variable *variables;   // its own, linked by `sibling`
+    struct Variable *outer_names; // what was in sight when it was opened
+    uint32_t captured;            // how many of them live in its closure record
+    Register closure;             // the emitter's
 } Scope;
 
 // A place to jump to.
@@ -62,20 +62,20 @@ struct Function {
 typedef enum ExprKind {
     EXPR_CONSTANT,
     EXPR_DEFAULT,
-    EXPR_TYPEOF,   // of `other`
+    EXPR_TYPEOF, // of `other`
     EXPR_THIS,
     EXPR_VARIABLE,
-    EXPR_FIELD,    // `use` of the operand, which is NULL for a static
-    EXPR_ELEMENT,  // array, index
-    EXPR_ADDRESS,  // of a variable, a field or an element
-    EXPR_OPCODE,   // `op` and `mode` on one operand, or on two and then each further one
-    EXPR_CONVERT,  // `mode` is 1 for a cast
-    EXPR_TEST,     // whether the operand is an `other`, by the Cast `mode`
-    EXPR_IS_NULL,  // only as a condition; an unknown value is not, with no guess made
-    EXPR_ALLOCATE, // an instance on which no constructor has run; with an operand, an array
-    EXPR_CREATE,   // `new T()` of a type parameter
-    EXPR_CALL,     // `use`, by the Dispatch `mode`: the receiver or NULL, then the arguments
-    EXPR_INVOKE,   // the delegate, then the arguments
+    EXPR_FIELD,      // `use` of the operand, which is NULL for a static
+    EXPR_ELEMENT,    // array, index
+    EXPR_ADDRESS,    // of a variable, a field or an element
+    EXPR_OPCODE,     // `op` and `mode` on one operand, or on two and then each further one
+    EXPR_CONVERT,    // `mode` is 1 for a cast
+    EXPR_TEST,       // whether the operand is an `other`, by the Cast `mode`
+    EXPR_IS_NULL,    // only as a condition; an unknown value is not, with no guess made
+    EXPR_ALLOCATE,   // an instance on which no constructor has run; with an operand, an array
+    EXPR_CREATE,     // `new T()` of a type parameter
+    EXPR_CALL,       // `use`, by the Dispatch `mode`: the receiver or NULL, then the arguments
+    EXPR_INVOKE,     // the delegate, then the arguments
     EXPR_LOCAL_CALL, // `function`, with the type arguments of `use`; the first operand is NULL
     EXPR_DELEGATE,   // `use` bound to the operand or NULL, by the Dispatch `mode`
     EXPR_CLOSURE,    // `function` as a delegate, with the type arguments of `use`, if any

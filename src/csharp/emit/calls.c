@@ -35,7 +35,9 @@ void emit_call(Emitter *emitter, const Expr *expr, Register target) {
     for (uint32_t i = 1; i < expr->count; i++) {
         emit_owned(emitter, expr->operands[i], take_register(emitter));
     }
-    Instruction call = {.a = window, .b = (Register)(emitter->overflowed ? 0 : expr->count - 1), .site = expr->site};
+    Instruction call = {.a = window,
+                        .b = (Register)(emitter->overflowed ? 0 : expr->count - 1),
+                        .site = expr->site};
     if (expr->kind == EXPR_UNKNOWN_CALL) {
         call.op = OP_UNKNOWN_CALL;
         call.mode = expr->mode | (receiver ? UNKNOWN_HAS_RECEIVER : 0);
@@ -62,13 +64,15 @@ void emit_delegate(Emitter *emitter, const Expr *expr, Register target) {
         assembler_constant(emitter->assembler, expr->site, self, value_null());
     }
     MethodId method = closure ? local_method(emitter, expr) : method_of(emitter, expr);
-    EMIT(emitter, expr, OP_DELEGATE, .mode = expr->mode == DISPATCH_VIRTUAL, .a = target, .b = self, .x = method);
+    EMIT(emitter, expr, OP_DELEGATE, .mode = expr->mode == DISPATCH_VIRTUAL, .a = target, .b = self,
+         .x = method);
 }
 
 void emit_creation(Emitter *emitter, const Expr *expr, Register target) {
     CsType *type = closed_type(emitter, expr->type);
-    bool record = type_is_record_struct(type) ||
-                  (expr->kind != EXPR_DEFAULT && (type->form == FORM_CLASS || type->form == FORM_ARRAY));
+    bool record =
+        type_is_record_struct(type) ||
+        (expr->kind != EXPR_DEFAULT && (type->form == FORM_CLASS || type->form == FORM_ARRAY));
     Register length = expr->count ? emit_operand(emitter, expr->operands[0], NULL) : 0;
     if (!record) {
         assembler_constant(emitter->assembler, expr->site, target, zero_of(type));
@@ -79,7 +83,8 @@ void emit_creation(Emitter *emitter, const Expr *expr, Register target) {
         assembler_constant(emitter->assembler, expr->site, target, value_unknown(type->name));
         return;
     }
-    EMIT(emitter, expr, expr->count ? OP_NEW_ARRAY : OP_NEW, .a = target, .b = length, .x = layout->id);
+    EMIT(emitter, expr, expr->count ? OP_NEW_ARRAY : OP_NEW, .a = target, .b = length,
+         .x = layout->id);
     MethodId constructor = vm_type_info(emitter->model->project, layout->id)->constructor;
     if (expr->kind == EXPR_CREATE && constructor) {
         Register window = take_register(emitter);

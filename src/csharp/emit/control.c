@@ -42,7 +42,8 @@ static void emit_branch(Emitter *emitter, const Expr *condition, bool when, Labe
     } else if (opcode && (condition->op == OP_NOT || condition->op == OP_TRUTH)) {
         emit_branch(emitter, condition->operands[0], when == (condition->op == OP_TRUTH), label);
     } else if (condition->kind == EXPR_CONDITIONAL && condition->count == 3 &&
-               (is_bool_constant(condition->operands[1]) || is_bool_constant(condition->operands[2]))) {
+               (is_bool_constant(condition->operands[1]) ||
+                is_bool_constant(condition->operands[2]))) {
         branch_on_logic(emitter, condition, when, label);
     } else if (condition->kind == EXPR_IS_NULL) {
         Register value = emit_operand(emitter, condition->operands[0], NULL);
@@ -86,7 +87,8 @@ void emit_conditional(Emitter *emitter, const Expr *expr, Register target) {
 }
 
 static void run_finally_blocks(Emitter *emitter, const Expr *at, uint32_t down_to) {
-    for (const Guard *guard = emitter->guard; guard && guard->depth > down_to; guard = guard->outer) {
+    for (const Guard *guard = emitter->guard; guard && guard->depth > down_to;
+         guard = guard->outer) {
         EMIT(emitter, at, OP_JUMP_SUB, .a = guard->way_back, .x = guard->handler);
     }
 }
@@ -134,7 +136,8 @@ static void emit_catch(Emitter *emitter, const Expr *expr) {
 static void emit_finally(Emitter *emitter, const Expr *expr) {
     Assembler *assembler = emitter->assembler;
     uint32_t variables = emitter->variables;
-    Guard guard = {emitter->guard, finally_depth(emitter) + 1, assembler_label(assembler), take_register(emitter)};
+    Guard guard = {emitter->guard, finally_depth(emitter) + 1, assembler_label(assembler),
+                   take_register(emitter)};
     Register caught = take_register(emitter);
     emitter->variables = emitter->top;
     Label done = assembler_label(assembler);
@@ -165,7 +168,9 @@ void emit_control(Emitter *emitter, const Expr *expr, Register target) {
         EMIT(emitter, expr, OP_JUMP, .x = label_of(emitter, expr->target));
         break;
     case EXPR_RETURN: emit_return(emitter, expr, expr->operands[0]); break;
-    case EXPR_SUSPEND: EMIT(emitter, expr, OP_SUSPEND, .a = target, .x = label_of(emitter, expr->target)); break;
+    case EXPR_SUSPEND:
+        EMIT(emitter, expr, OP_SUSPEND, .a = target, .x = label_of(emitter, expr->target));
+        break;
     case EXPR_YIELD: emit_yield(emitter, expr); break;
     case EXPR_THROW: {
         Register exception = emit_operand(emitter, expr->operands[0], NULL);

@@ -16,15 +16,16 @@ CsType *closed_type(const Emitter *emitter, CsType *type) {
 }
 
 MemberUse closed_use(const Emitter *emitter, MemberUse use) {
-    use.arguments =
-        types_plain(emitter->model, types_substitute(emitter->model, use.arguments, emitter->body.arguments));
+    use.arguments = types_plain(
+        emitter->model, types_substitute(emitter->model, use.arguments, emitter->body.arguments));
     return use;
 }
 
 MethodId local_method(Emitter *emitter, const Expr *expr) {
     Model *model = emitter->model;
     Function *function = expr->function;
-    const TypeList *arguments = expr->use.member ? closed_use(emitter, expr->use).arguments : emitter->body.arguments;
+    const TypeList *arguments =
+        expr->use.member ? closed_use(emitter, expr->use).arguments : emitter->body.arguments;
     for (uint32_t i = 0; function->name && i < emitter->bodies.count; i++) {
         const Body *body = &emitter->bodies.items[i];
         if (body->function == function && body->arguments == arguments) {
@@ -37,7 +38,8 @@ MethodId local_method(Emitter *emitter, const Expr *expr) {
                              function->name ? model_text(model, function->name) : "lambda"),
         .owner = outer->owner,
         .site = outer->site ? function->site : 0,
-        .flags = (uint16_t)((outer->flags & METHOD_INTERNAL) | (function_has_self(emitter, function) ? 0 : METHOD_STATIC)),
+        .flags = (uint16_t)((outer->flags & METHOD_INTERNAL) |
+                            (function_has_self(emitter, function) ? 0 : METHOD_STATIC)),
         .parameter_count = (uint16_t)function->parameter_count,
     };
     Body body = {function, arguments, project_add_method(model->project, method)};
@@ -59,7 +61,8 @@ static void emit_initialisation(Emitter *emitter) {
     Model *model = emitter->model;
     const Member *member = emitter->use.member;
     Span name = symbols_span(&model->project->symbols, member->name);
-    bool triggers = member_is_static(member) ? name.length > 0 && name.bytes[0] != '.' : span_is(name, ".ctor");
+    bool triggers =
+        member_is_static(member) ? name.length > 0 && name.bytes[0] != '.' : span_is(name, ".ctor");
     if (triggers && has_static_constructor(model, member->owner)) {
         const Layout *layout = link_layout(emitter->linker, use_owner(model, emitter->use));
         if (layout && layout->initialiser) {
@@ -72,8 +75,10 @@ static void emit_body(Emitter *emitter, uint32_t index) {
     Project *project = emitter->model->project;
     emitter->body = emitter->bodies.items[index];
     const Function *function = emitter->body.function;
-    if (project->methods.count > METHOD_LIMIT || !function->body || function->parameter_count > REGISTER_LIMIT / 2) {
-        emit_unsupported(emitter, function->body ? "generics without end" : "a local function without a body");
+    if (project->methods.count > METHOD_LIMIT || !function->body ||
+        function->parameter_count > REGISTER_LIMIT / 2) {
+        emit_unsupported(emitter, function->body ? "generics without end"
+                                                 : "a local function without a body");
         return;
     }
     emitter->assembler = assembler_create(project, emitter->body.method);

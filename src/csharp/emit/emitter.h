@@ -27,8 +27,8 @@ typedef struct Guard {
 typedef struct Emitter {
     Linker *linker;
     Model *model;
-    MemberUse use;     // the method
-    VEC(Body) bodies;  // it, and the functions inside it that have come up
+    MemberUse use;    // the method
+    VEC(Body) bodies; // it, and the functions inside it that have come up
     Body body;
     Assembler *assembler;
     VEC(Target *) targets; // those that have a label

@@ -20,7 +20,8 @@ static bool is_serialized(const Member *field, const CsType *type) {
         (field->property && field->property->kind == MEMBER_EVENT)) {
         return false;
     }
-    return find_attribute(field->node, "SerializeField") || find_attribute(field->node, "SerializeReference") ||
+    return find_attribute(field->node, "SerializeField") ||
+           find_attribute(field->node, "SerializeReference") ||
            ((field->words & WORD_PUBLIC) && is_serializable(type));
 }
 
@@ -31,15 +32,19 @@ static void add_former_name(Linker *linker, const CsType *type, Symbol name, uin
 }
 
 // The other names under which a scene may hold its value.
-static void add_former_names(Linker *linker, const CsType *type, const Member *field, uint32_t slot) {
+static void add_former_names(Linker *linker, const CsType *type, const Member *field,
+                             uint32_t slot) {
     Model *model = linker->model;
     if (field->property) {
-        add_former_name(linker, type, model_format(model, "<%s>k__BackingField", model_text(model, field->name)), slot);
+        add_former_name(linker, type,
+                        model_format(model, "<%s>k__BackingField", model_text(model, field->name)),
+                        slot);
     }
     for (const Node *node = find_attribute(field->node, "FormerlySerializedAs"); node;
          node = find_next_attribute(field->node, "FormerlySerializedAs", node)) {
         const Node *argument = node_last(node_last(node_find(node, NODE_ARGUMENTS)));
-        Value name = argument ? bind_constant(model, &field->context, argument, NULL) : value_null();
+        Value name =
+            argument ? bind_constant(model, &field->context, argument, NULL) : value_null();
         if (name.kind == VALUE_STRING) {
             add_former_name(linker, type, name.id, slot);
         }
@@ -49,7 +54,8 @@ static void add_former_names(Linker *linker, const CsType *type, const Member *f
 void link_fields(Linker *linker, CsType *type) {
     Model *model = linker->model;
     type->layout->first_slot = project_type(linker->project, type->layout->id)->fields.count;
-    for (Member *member = definition_members(model, type->definition); member; member = member->next) {
+    for (Member *member = definition_members(model, type->definition); member;
+         member = member->next) {
         if (member->kind != MEMBER_FIELD || member_is_static(member)) {
             continue;
         }
@@ -58,16 +64,20 @@ void link_fields(Linker *linker, CsType *type) {
         Field field = {
             .name = member->name,
             .type = link_type(linker, declared),
-            .flags = (is_serialized(member, declared) ? FIELD_SERIALIZED : 0) | (hidden ? FIELD_HIDDEN : 0),
+            .flags = (is_serialized(member, declared) ? FIELD_SERIALIZED : 0) |
+                     (hidden ? FIELD_HIDDEN : 0),
             .site = member->site,
             .initial = zero_of(declared),
         };
         type_add_field(linker->project, type->layout->id, field);
     }
-    for (CsType *each = type; each && each->definition && !each->definition->library; each = type_base(model, each)) {
+    for (CsType *each = type; each && each->definition && !each->definition->library;
+         each = type_base(model, each)) {
         for (Member *member = each->definition->members; member; member = member->next) {
-            if (member->kind == MEMBER_FIELD && !member_is_static(member) && node_find(member->node, NODE_ATTRIBUTES)) {
-                add_former_names(linker, type, member, each->plain->layout->first_slot + member->index);
+            if (member->kind == MEMBER_FIELD && !member_is_static(member) &&
+                node_find(member->node, NODE_ATTRIBUTES)) {
+                add_former_names(linker, type, member,
+                                 each->plain->layout->first_slot + member->index);
             }
         }
     }
@@ -93,7 +103,8 @@ StaticId link_static(Linker *linker, MemberUse field) {
     };
     if (member->kind == MEMBER_CONSTANT) {
         variable.initial = member_constant(model, member);
-        variable.initial.type = type->form == FORM_ENUM ? variable.type & 0xFFFFFFU : variable.initial.type;
+        variable.initial.type =
+            type->form == FORM_ENUM ? variable.type & 0xFFFFFFU : variable.initial.type;
     } else if (member->value && owner && !owner->initialiser) {
         variable.initial = bind_constant(model, &member->context, member->value, member->type);
     }

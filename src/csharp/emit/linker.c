@@ -26,7 +26,8 @@ static void link_language(Linker *linker) {
         Definition *definition = model_library_type(model, core_type_name(core), 0);
         language->core[core] = definition ? link_type(linker, definition->self) : 0;
     }
-    Member *start = definition_member(model, model->known[KNOWN_RUNTIME], model_symbol(model, "StartMessage"));
+    Member *start =
+        definition_member(model, model->known[KNOWN_RUNTIME], model_symbol(model, "StartMessage"));
     language->start_message = link_method(linker, (MemberUse){start, model->no_types});
     language->reveal = reveal;
     language->data = linker;
@@ -52,7 +53,8 @@ static void link_hooks(Linker *linker, Definition *type) {
     for (Member *member = definition_members(linker->model, type); member; member = member->next) {
         bool callable = member->kind == MEMBER_METHOD && member_is_static(member) &&
                         member->arity == 0 && member->parameters.count == 0;
-        const Node *attribute = callable ? find_attribute(member->node, "RuntimeInitializeOnLoadMethod") : NULL;
+        const Node *attribute =
+            callable ? find_attribute(member->node, "RuntimeInitializeOnLoadMethod") : NULL;
         if (attribute) {
             MethodId method = link_method(linker, (MemberUse){member, linker->model->no_types});
             vec_push(&linker->project->hooks[phase_of(attribute)], method);
@@ -94,8 +96,9 @@ void linker_compile_all(Linker *linker) {
 }
 
 void linker_finish(Linker *linker) {
-    Map *maps[] = {&linker->methods, &linker->statics, &linker->method_uses, &linker->called,
-                   &linker->last_called, &linker->last_subtype, &linker->name_counts, &linker->gaps};
+    Map *maps[] = {&linker->methods,     &linker->statics,     &linker->method_uses,
+                   &linker->called,      &linker->last_called, &linker->last_subtype,
+                   &linker->name_counts, &linker->gaps};
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
         map_free(maps[i]);
     }

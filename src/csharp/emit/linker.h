@@ -16,7 +16,7 @@ typedef struct Layout {
 // A link in a chain of what concerns one generic definition.
 typedef struct Dispatched {
     uint32_t previous;
-    MemberUse use; // a virtual method that is called, or none
+    MemberUse use;            // a virtual method that is called, or none
     CsType *type, *supertype; // else a type, and its supertype of that definition
 } Dispatched;
 

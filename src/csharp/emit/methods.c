@@ -26,7 +26,8 @@ static Symbol method_name(Model *model, MemberUse use) {
     if (member->explicit_interface) {
         text_format(&name, "%s.", model_text(model, member->explicit_interface->name));
     }
-    text_add(&name, model_text(model, is_property_accessor(member) ? member->property->name : member->name));
+    text_add(&name, model_text(model, is_property_accessor(member) ? member->property->name
+                                                                   : member->name));
     for (uint32_t i = use.arguments->count - member->arity; i < use.arguments->count; i++) {
         text_add(&name, i == use.arguments->count - member->arity ? "<" : ", ");
         type_add_name(model, use.arguments->items[i], false, &name);
@@ -46,7 +47,8 @@ static void compile(Project *project, MethodId method, void *data) {
 
 static bool bind_native(Linker *linker, MethodId method, const Member *member) {
     Model *model = linker->model;
-    Symbol name = model_format(model, "%s.%s", model_text(model, member->owner->name), model_text(model, member->name));
+    Symbol name = model_format(model, "%s.%s", model_text(model, member->owner->name),
+                               model_text(model, member->name));
     return library_bind(linker->project, method, symbols_span(&linker->project->symbols, name));
 }
 
@@ -64,7 +66,8 @@ MethodId link_method(Linker *linker, MemberUse use) {
         .name = method_name(model, use),
         .owner = link_type(linker, use_owner(model, use)),
         .site = library ? 0 : member->site,
-        .flags = (uint16_t)((member_is_static(member) ? METHOD_STATIC : 0) | (library ? METHOD_INTERNAL : 0) |
+        .flags = (uint16_t)((member_is_static(member) ? METHOD_STATIC : 0) |
+                            (library ? METHOD_INTERNAL : 0) |
                             (is_property_accessor(member) ? METHOD_PROPERTY : 0)),
         .parameter_count = (uint16_t)member->parameters.count,
     };
@@ -72,8 +75,10 @@ MethodId link_method(Linker *linker, MemberUse use) {
     map_set(&linker->methods, key, id);
     map_set(&linker->method_uses, id, linker->uses.count);
     vec_push(&linker->uses, use);
-    bool abstract = (member->words & WORD_ABSTRACT) || (member->owner->form == FORM_INTERFACE && !member->value);
-    if (!abstract && !(library && (member->words & WORD_EXTERN) && bind_native(linker, id, member))) {
+    bool abstract = (member->words & WORD_ABSTRACT) ||
+                    (member->owner->form == FORM_INTERFACE && !member->value);
+    if (!abstract &&
+        !(library && (member->words & WORD_EXTERN) && bind_native(linker, id, member))) {
         vm_defer(linker->project, id, compile, linker);
     }
     return id;
@@ -83,7 +88,8 @@ static void add_override(Linker *linker, MemberUse declared, const Dispatched *s
     Model *model = linker->model;
     CsType *owner = use_owner(model, declared);
     CsType *supertype = subtype->supertype;
-    if (supertype->plain != owner && !(owner->form == FORM_INTERFACE && varies_to(model, supertype, owner))) {
+    if (supertype->plain != owner &&
+        !(owner->form == FORM_INTERFACE && varies_to(model, supertype, owner))) {
         return;
     }
     MemberUse own = {declared.member, supertype->arguments};
@@ -92,7 +98,8 @@ static void add_override(Linker *linker, MemberUse declared, const Dispatched *s
     }
     MemberUse body = implementation_of(model, subtype->type, own);
     if (body.member && body.member != declared.member) {
-        vm_add_override(linker->project, subtype->type->layout->id, link_method(linker, declared), link_method(linker, body));
+        vm_add_override(linker->project, subtype->type->layout->id, link_method(linker, declared),
+                        link_method(linker, body));
     }
 }
 
@@ -109,7 +116,8 @@ MethodId link_virtual(Linker *linker, MemberUse use) {
         map_set(&linker->called, id, 1);
         const Definition *owner = use.member->owner;
         add_link(linker, &linker->last_called, owner, (Dispatched){.use = use});
-        for (uint32_t i = map_get(&linker->last_subtype, owner->id); i; i = linker->dispatched.items[i].previous) {
+        for (uint32_t i = map_get(&linker->last_subtype, owner->id); i;
+             i = linker->dispatched.items[i].previous) {
             add_override(linker, use, &linker->dispatched.items[i]);
         }
     }
@@ -126,7 +134,8 @@ void link_overrides(Linker *linker, CsType *type) {
             continue;
         }
         add_link(linker, &linker->last_subtype, definition, subtype);
-        for (uint32_t j = map_get(&linker->last_called, definition->id); j; j = linker->dispatched.items[j].previous) {
+        for (uint32_t j = map_get(&linker->last_called, definition->id); j;
+             j = linker->dispatched.items[j].previous) {
             add_override(linker, linker->dispatched.items[j].use, &subtype);
         }
     }
@@ -135,13 +144,15 @@ void link_overrides(Linker *linker, CsType *type) {
 // An automatic property is reached through its field, unless an override may stand in for it.
 static bool is_found_by_name(const Member *member) {
     if (member->property) {
-        return is_property_accessor(member) && (!member->property->storage || member_is_virtual(member));
+        return is_property_accessor(member) &&
+               (!member->property->storage || member_is_virtual(member));
     }
     return member->node && member->node->kind == NODE_METHOD && member->arity == 0;
 }
 
 void link_named_members(Linker *linker, CsType *type, Symbol name) {
-    for (Member *member = definition_members(linker->model, type->definition); member; member = member->next) {
+    for (Member *member = definition_members(linker->model, type->definition); member;
+         member = member->next) {
         MemberUse use = {member, type->arguments};
         if (name && name != (member->property ? member->property->name : member->name)) {
             continue;

@@ -20,7 +20,8 @@ static const Scope *closure_of(const Function *function) {
 }
 
 static const Scope *closure_around(const Scope *scope) {
-    return scope->parent == scope->function->outer ? closure_of(scope->function) : nearest_closure(scope->parent);
+    return scope->parent == scope->function->outer ? closure_of(scope->function)
+                                                   : nearest_closure(scope->parent);
 }
 
 bool function_has_self(const Emitter *emitter, const Function *function) {
@@ -32,7 +33,8 @@ static Register reach(Emitter *emitter, const Expr *at, const Scope *wanted) {
         return wanted->closure;
     }
     Register record = 0;
-    for (const Scope *scope = closure_of(emitter->body.function); scope && scope != wanted; scope = closure_around(scope)) {
+    for (const Scope *scope = closure_of(emitter->body.function); scope && scope != wanted;
+         scope = closure_around(scope)) {
         Register next = record ? record : take_register(emitter);
         EMIT(emitter, at, OP_GET_FIELD, .a = next, .b = record, .x = 0);
         record = next;
@@ -63,8 +65,10 @@ void emit_block(Emitter *emitter, const Expr *block) {
     for (Variable *variable = scope->variables; variable; variable = variable->sibling) {
         variable->home = (Register)variable->position;
         if (variable->slot && variable->position) {
-            EMIT(emitter, block, OP_SET_FIELD, .a = variable->home, .b = scope->closure, .x = variable->slot);
-        } else if (!variable->slot && !variable->position && !variable->function && !variable->target && !variable->constant) {
+            EMIT(emitter, block, OP_SET_FIELD, .a = variable->home, .b = scope->closure,
+                 .x = variable->slot);
+        } else if (!variable->slot && !variable->position && !variable->function &&
+                   !variable->target && !variable->constant) {
             variable->home = take_register(emitter);
         }
     }
@@ -77,7 +81,8 @@ Register plain_register(const Emitter *emitter, const Expr *expr) {
     if (expr->kind == EXPR_THIS) {
         return closure_of(emitter->body.function) ? NO_REGISTER : 0;
     }
-    bool plain = expr->kind == EXPR_VARIABLE && !expr->variable->slot && !expr->variable->by_reference;
+    bool plain =
+        expr->kind == EXPR_VARIABLE && !expr->variable->slot && !expr->variable->by_reference;
     return plain ? expr->variable->home : NO_REGISTER;
 }
 
@@ -132,21 +137,28 @@ static Location locate(Emitter *emitter, const Expr *place, const Expr *later) {
     case EXPR_THIS: return (Location){PLACE_REGISTER, reach(emitter, place, NULL), 0, 0};
     case EXPR_VARIABLE:
         if (variable->slot) {
-            return (Location){PLACE_FIELD, reach(emitter, place, variable->scope), 0, variable->slot};
+            return (Location){PLACE_FIELD, reach(emitter, place, variable->scope), 0,
+                              variable->slot};
         }
-        return (Location){variable->by_reference ? PLACE_ADDRESS : PLACE_REGISTER, variable->home, 0, 0};
+        return (Location){variable->by_reference ? PLACE_ADDRESS : PLACE_REGISTER, variable->home,
+                          0, 0};
     case EXPR_FIELD: return locate_field(emitter, place, later);
     case EXPR_ELEMENT: {
-        Register array = emit_operand(emitter, place->operands[0], later ? later : place->operands[1]);
-        return (Location){PLACE_ELEMENT, array, emit_operand(emitter, place->operands[1], later), 0};
+        Register array =
+            emit_operand(emitter, place->operands[0], later ? later : place->operands[1]);
+        return (Location){PLACE_ELEMENT, array, emit_operand(emitter, place->operands[1], later),
+                          0};
     }
     default:
-        return (Location){PLACE_UNKNOWN, place->operands[0] ? emit_operand(emitter, place->operands[0], later) : NO_REGISTER,
+        return (Location){PLACE_UNKNOWN,
+                          place->operands[0] ? emit_operand(emitter, place->operands[0], later)
+                                             : NO_REGISTER,
                           0, place->name};
     }
 }
 
-static void use_location(Emitter *emitter, const Expr *at, uint8_t op, Location location, Register a) {
+static void use_location(Emitter *emitter, const Expr *at, uint8_t op, Location location,
+                         Register a) {
     if (op == OP_UNKNOWN || (op == OP_UNKNOWN_GET && location.b == NO_REGISTER)) {
         EMIT(emitter, at, OP_UNKNOWN, .a = a, .x = location.x);
     } else {

@@ -115,7 +115,8 @@ static void link_supertypes(Linker *linker, CsType *type) {
 static Symbol reflected_name(Model *model, const Definition *definition, bool full) {
     const Definition *parent = definition->parent;
     const char *name = model_text(model, definition->name);
-    Symbol own = definition->arity ? model_format(model, "%s`%u", name, definition->arity) : definition->name;
+    Symbol own = definition->arity ? model_format(model, "%s`%u", name, definition->arity)
+                                   : definition->name;
     if (!full || !parent || !parent->name) {
         return own;
     }
@@ -125,8 +126,10 @@ static Symbol reflected_name(Model *model, const Definition *definition, bool fu
 
 static void describe_names(Model *model, RuntimeType *runtime, const CsType *type) {
     if (type->form != FORM_ARRAY) {
-        runtime->name = type->definition ? reflected_name(model, type->definition, false) : type->name;
-        runtime->full_name = type->definition ? reflected_name(model, type->definition, true) : type->name;
+        runtime->name =
+            type->definition ? reflected_name(model, type->definition, false) : type->name;
+        runtime->full_name =
+            type->definition ? reflected_name(model, type->definition, true) : type->name;
         return;
     }
     describe_names(model, runtime, type_element(type));
@@ -136,7 +139,8 @@ static void describe_names(Model *model, RuntimeType *runtime, const CsType *typ
 
 static void describe_enum(Linker *linker, RuntimeType *runtime, Definition *definition) {
     uint32_t count = 0;
-    for (Member *member = definition_members(linker->model, definition); member; member = member->next) {
+    for (Member *member = definition_members(linker->model, definition); member;
+         member = member->next) {
         count++;
     }
     EnumMember *members = arena_alloc(&linker->project->arena, (count + 1) * sizeof *members);
@@ -151,7 +155,8 @@ static void describe_enum(Linker *linker, RuntimeType *runtime, Definition *defi
 }
 
 static MethodId link_implied(Linker *linker, const CsType *type, const char *name) {
-    Member *member = definition_member(linker->model, type->definition, model_symbol(linker->model, name));
+    Member *member =
+        definition_member(linker->model, type->definition, model_symbol(linker->model, name));
     return link_method(linker, (MemberUse){member, type->arguments});
 }
 
@@ -175,7 +180,8 @@ static void describe_construction(Linker *linker, RuntimeType *runtime, const Cs
         runtime->attributes = link_implied(linker, type, ".attributes");
     }
     if (needs_initialiser(model, type->definition)) {
-        Static initialiser = {.owner = type->layout->id, .kind = STATIC_KIT,
+        Static initialiser = {.owner = type->layout->id,
+                              .kind = STATIC_KIT,
                               .initial = value_method(link_implied(linker, type, ".cctor"))};
         runtime->initialiser = project_add_static(linker->project, initialiser);
         type->layout->initialiser = runtime->initialiser;

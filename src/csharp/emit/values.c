@@ -63,7 +63,8 @@ void emit_box(Emitter *emitter, const Expr *expr, Register value) {
 // The machine knows no variance, and does not tell delegates apart.
 static bool is_checked(CsType *type) {
     const TypeList *parameters = type->definition ? type->definition->self->arguments : NULL;
-    bool varies = !parameters || type->vague || type->form == FORM_ARRAY || type->form == FORM_DELEGATE;
+    bool varies =
+        !parameters || type->vague || type->form == FORM_ARRAY || type->form == FORM_DELEGATE;
     for (uint32_t i = 0; parameters && i < parameters->count; i++) {
         varies |= (parameters->items[i]->words & (WORD_IN | WORD_OUT)) != 0;
     }
@@ -80,14 +81,16 @@ static void emit_conversion(Emitter *emitter, const Expr *expr, Register target)
                    (source != NUMERIC_DYNAMIC || from->form == FORM_UNKNOWN);
     if (numbers && source != wanted) {
         Register value = emit_operand(emitter, operand, NULL);
-        EMIT(emitter, expr, OP_CONVERT, .mode = (uint8_t)wanted, .a = target, .b = value, .x = source);
+        EMIT(emitter, expr, OP_CONVERT, .mode = (uint8_t)wanted, .a = target, .b = value,
+             .x = source);
         return;
     }
     bool checks = expr->mode && !type_is_value(from) && from != to && is_checked(to);
     Register value = checks ? take_register(emitter) : target;
     emit_owned(emitter, operand, value);
     if (checks) {
-        EMIT(emitter, expr, OP_CAST, .mode = CAST_THROW, .a = target, .b = value, .x = link_type(emitter->linker, to));
+        EMIT(emitter, expr, OP_CAST, .mode = CAST_THROW, .a = target, .b = value,
+             .x = link_type(emitter->linker, to));
     }
     if (!type_is_value(to)) {
         emit_box(emitter, operand, target);
@@ -101,7 +104,8 @@ static void emit_opcode(Emitter *emitter, const Expr *expr, Register target) {
         emit(emitter, expr->operands[0], target);
         return;
     }
-    Register first = emit_operand(emitter, expr->operands[0], expr->count > 1 ? expr->operands[1] : NULL);
+    Register first =
+        emit_operand(emitter, expr->operands[0], expr->count > 1 ? expr->operands[1] : NULL);
     if (expr->count == 1) {
         EMIT(emitter, expr, expr->op, .mode = expr->mode, .a = target, .b = first);
     }
@@ -109,8 +113,9 @@ static void emit_opcode(Emitter *emitter, const Expr *expr, Register target) {
     uint32_t top = emitter->top;
     for (uint32_t i = 1; i < expr->count; i++, first = so_far, emitter->top = top) {
         Register second = emit_operand(emitter, expr->operands[i], NULL);
-        EMIT(emitter, expr, expr->op, .mode = expr->mode, .a = i + 1 == expr->count ? target : so_far,
-             .b = expr->swapped ? second : first, .c = expr->swapped ? first : second);
+        EMIT(emitter, expr, expr->op, .mode = expr->mode,
+             .a = i + 1 == expr->count ? target : so_far, .b = expr->swapped ? second : first,
+             .c = expr->swapped ? first : second);
     }
 }
 
@@ -147,7 +152,9 @@ static void emit_sequence(Emitter *emitter, const Expr *expr, Register target) {
 // What needs a register for its value, wanted or not.
 static void emit_value(Emitter *emitter, const Expr *expr, Register target) {
     switch (expr->kind) {
-    case EXPR_CONSTANT: assembler_constant(emitter->assembler, expr->site, target, expr->constant); break;
+    case EXPR_CONSTANT:
+        assembler_constant(emitter->assembler, expr->site, target, expr->constant);
+        break;
     case EXPR_DEFAULT:
     case EXPR_ALLOCATE:
     case EXPR_CREATE: emit_creation(emitter, expr, target); break;
@@ -168,7 +175,9 @@ static void emit_value(Emitter *emitter, const Expr *expr, Register target) {
     case EXPR_DELEGATE:
     case EXPR_CLOSURE: emit_delegate(emitter, expr, target); break;
     default: {
-        Symbol what = expr->kind == EXPR_UNSUPPORTED ? expr->name : model_symbol(emitter->model, "an expression without a type");
+        Symbol what = expr->kind == EXPR_UNSUPPORTED
+                          ? expr->name
+                          : model_symbol(emitter->model, "an expression without a type");
         linker_count_gap(emitter->linker, what);
         EMIT(emitter, expr, OP_UNKNOWN, .a = target, .x = what);
     }

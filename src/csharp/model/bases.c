@@ -14,8 +14,8 @@ void resolve_constraints(Model *model, const Context *context, const Node *decla
             parameter->words |= node->words & (WORD_CLASS | WORD_STRUCT);
             parameter->words |= span_is(node_text(node), "unmanaged") ? WORD_STRUCT : 0;
             if (type) {
-                parameter->constraints = types_append(model, parameter->constraints,
-                                                      resolve_type(model, context, type));
+                parameter->constraints =
+                    types_append(model, parameter->constraints, resolve_type(model, context, type));
                 parameter->supertypes = NULL;
             }
         }
@@ -93,7 +93,8 @@ static void add_base(Model *model, Definition *definition, CsType *base, CsType 
 
 static CsType *default_base(Model *model, const Definition *definition) {
     switch (definition->form) {
-    case FORM_CLASS: return definition->known == KNOWN_OBJECT ? NULL : type_known(model, KNOWN_OBJECT);
+    case FORM_CLASS:
+        return definition->known == KNOWN_OBJECT ? NULL : type_known(model, KNOWN_OBJECT);
     case FORM_STRUCT: return type_known(model, KNOWN_VALUE_TYPE);
     case FORM_ENUM: return type_known(model, KNOWN_ENUM);
     case FORM_DELEGATE: return type_known(model, KNOWN_DELEGATE);

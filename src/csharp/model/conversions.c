@@ -59,8 +59,9 @@ bool varies_to(Model *model, const CsType *from, const CsType *to) {
     for (uint32_t i = 0; i < from->arguments->count; i++) {
         CsType *given = from->arguments->items[i];
         CsType *wanted = to->arguments->items[i];
-        uint32_t variance =
-            from->form == FORM_ARRAY ? WORD_OUT : from->definition->self->arguments->items[i]->words;
+        uint32_t variance = from->form == FORM_ARRAY
+                                ? WORD_OUT
+                                : from->definition->self->arguments->items[i]->words;
         if (!types_match(given, wanted) &&
             !((variance & WORD_OUT) && converts_as_reference(model, given, wanted)) &&
             !((variance & WORD_IN) && converts_as_reference(model, wanted, given))) {

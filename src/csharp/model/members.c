@@ -37,7 +37,8 @@ static Member *add_member(Collector *collector, Member shape) {
     return member;
 }
 
-Parameters resolve_parameters(Model *model, const Context *context, const Node *list, Arena *arena) {
+Parameters resolve_parameters(Model *model, const Context *context, const Node *list,
+                              Arena *arena) {
     Parameters parameters = {arena_alloc(arena, (node_count(list) + 1) * sizeof(Parameter)), 0};
     for (const Node *node = list ? list->first : NULL; node; node = node->next) {
         const Node *type = node_child(node, ROLE_TYPE);
@@ -129,10 +130,9 @@ static Member *add_accessor(Collector *collector, Member *property, bool second,
     bool event = property->kind == MEMBER_EVENT;
     Member accessor = {
         .kind = MEMBER_METHOD,
-        .name = model_format(model, "%s_%s", prefixes[event][second],
-                             property->node->kind == NODE_INDEXER
-                                 ? "Item"
-                                 : model_text(model, property->name)),
+        .name = model_format(
+            model, "%s_%s", prefixes[event][second],
+            property->node->kind == NODE_INDEXER ? "Item" : model_text(model, property->name)),
         .words = property->words,
         .site = property->site,
         .context = property->context,
@@ -201,8 +201,8 @@ static void add_fields(Collector *collector, const Node *node) {
          variable = node_find_next(variable)) {
         MemberKind kind = node->words & WORD_CONST ? MEMBER_CONSTANT : MEMBER_FIELD;
         bool is_event = node->kind == NODE_EVENT_FIELD;
-        Member *member =
-            add_member(collector, describe(collector, is_event ? MEMBER_EVENT : kind, node, variable));
+        Member *member = add_member(
+            collector, describe(collector, is_event ? MEMBER_EVENT : kind, node, variable));
         member->value = node_initial_value(variable);
         if (is_event) {
             member->getter = add_accessor(collector, member, false, node, NULL);

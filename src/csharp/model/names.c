@@ -196,7 +196,8 @@ static bool attribute_is(const Node *attribute, const char *name) {
 const Node *find_next_attribute(const Node *declaration, const char *name, const Node *previous) {
     for (const Node *list = node_find(declaration, NODE_ATTRIBUTES); list;
          list = node_find_next(list)) {
-        for (const Node *node = node_find(list, NODE_ATTRIBUTE); node; node = node_find_next(node)) {
+        for (const Node *node = node_find(list, NODE_ATTRIBUTE); node;
+             node = node_find_next(node)) {
             if ((!previous || node->site > previous->site) && attribute_is(node, name)) {
                 return node;
             }

@@ -54,9 +54,16 @@ static bool accept(Scanner *scanner, const char *token) {
     return found;
 }
 
+// A byte order mark is a space wherever it stands: files that were joined have one in the middle.
 static void skip_spaces(Scanner *scanner) {
-    while (accept(scanner, " ") || accept(scanner, "\t") || accept(scanner, "\xC2\xA0") ||
-           accept(scanner, "\xE3\x80\x80")) {
+    while (peek(scanner, 0) == ' ' || peek(scanner, 0) == '\t') {
+        scanner->at++;
+    }
+    size_t start = scanner->at;
+    while (accept(scanner, "\xEF\xBB\xBF") || accept(scanner, "\xC2\xA0") ||
+           accept(scanner, "\xE3\x80\x80") || accept(scanner, " ") || accept(scanner, "\t")) {
+        memset(scanner->text + start, ' ', scanner->at - start);
+        start = scanner->at;
     }
 }
 
@@ -253,9 +260,6 @@ static void skip_token(Scanner *scanner) {
 PreprocessProblem preprocess(char *text, size_t length, const Spans *defines) {
     Scanner scanner = {.length = length, .defines = defines};
     scanner.text = text;
-    if (accept(&scanner, "\xEF\xBB\xBF")) {
-        blank_from(&scanner, 0);
-    }
     for (; scanner.at < length; scanner.at++) {
         skip_spaces(&scanner);
         if (peek(&scanner, 0) == '#') {
