@@ -2,6 +2,7 @@ if with_unity
   suites += {
     'unity': files(
       'bad_files.c',
+      'code.c',
       'fields.c',
       'fixture.c',
       'folders.c',
