@@ -38,7 +38,7 @@ static bool read_type(ow_world *api, const Argument *argument, Value *value) {
     Project *project = api->owner->project;
     const char *name = argument->text;
     TypeId type = project_find_type(project, project_symbol(project, name));
-    if (!type) {
+    if (!type && !api->listening) {
         // Only a scene that has not been read yet may have it.
         project_require_all(project);
         type = project_find_type(project, project_symbol(project, name));

@@ -9,6 +9,7 @@ api_tests = executable(
     'fixture.c',
     'kits.c',
     'objects.c',
+    'random.c',
     'snapshots.c',
   ),
   '../support/main.c',
@@ -17,3 +18,19 @@ api_tests = executable(
   include_directories: '..',
 )
 test('api', api_tests, suite: ['unit', 'threads'], timeout: 300)
+
+# With the static library, whose allocations the linker can send through the test.
+wrap_allocation = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'
+if cc.has_link_argument(wrap_allocation)
+  memory_tests = executable(
+    'memory-tests',
+    'memory.c',
+    '../support/main.c',
+    dependencies: check,
+    include_directories: ['..', '../../include'],
+    link_args: wrap_allocation,
+    link_with: static,
+  )
+  # What a call had in hand when memory ran out is not freed.
+  test('api-memory', memory_tests, env: ['LSAN_OPTIONS=detect_leaks=0'], suite: 'unit', timeout: 300)
+endif
