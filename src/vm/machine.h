@@ -96,7 +96,7 @@ static inline TypeId machine_core(World *world, CoreType type) {
 
 // Allocation counts as instructions, so that an endless loop is stopped before memory runs out.
 static inline void machine_charge(World *world, size_t bytes) {
-    world->fuel -= (int64_t)(bytes / 16);
+    world->fuel -= (int64_t)(bytes / 5);
 }
 
 // Emptied.

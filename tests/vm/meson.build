@@ -1,1 +1,1 @@
-suites += {}
+suites += {'vm': files('rig.c', 'instructions.c', 'unknown.c')}

@@ -154,10 +154,12 @@ namespace System.Collections.Generic
         {
             int slot = Require(key);
             value = Runtime.Surely(slot < 0) ? default(V) : values[slot];
-            return slot >= 0;
+            return Present(slot);
         }
-        public V GetValueOrDefault(K key, V otherwise = default(V)) => Runtime.Surely(!TryGetValue(key, out V value)) ? otherwise : value;
-        public bool ContainsKey(K key) => Require(key) >= 0;
+        public V GetValueOrDefault(K key, V otherwise = default(V)) => Runtime.Surely(!ContainsKey(key)) ? otherwise : this[key];
+        // Negated, so that an unknown key is by default taken to be there: its value is then unknown too, not a null.
+        static bool Present(int slot) => !(slot < 0);
+        public bool ContainsKey(K key) => Present(Require(key));
         public bool ContainsValue(V value) => Values.Contains(value);
         public bool Remove(K key) => RemoveAt(Require(key));
         public bool Remove(K key, out V value) { TryGetValue(key, out value); return Remove(key); }
