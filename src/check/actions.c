@@ -41,7 +41,8 @@ static void list_active(Player *player, TypeId type) {
     }
     uint32_t kept = 0;
     for (uint32_t i = 0; i < found->count; i++) {
-        if (world_object(world, world_component(world, found->items[i])->object)->flags & OBJECT_ACTIVE) {
+        if (world_object(world, world_component(world, found->items[i])->object)->flags &
+            OBJECT_ACTIVE) {
             found->items[kept++] = found->items[i];
         }
     }
@@ -76,7 +77,8 @@ Step actions_passage(TemplateId from, Passage passage) {
 
 static void add_loads(const Player *player, Steps *steps) {
     const World *world = player->world;
-    for (SceneId scene = world_object(world, OBJECT_TOP)->first_child; scene; scene = world_object(world, scene)->next) {
+    for (SceneId scene = world_object(world, OBJECT_TOP)->first_child; scene;
+         scene = world_object(world, scene)->next) {
         TemplateId from = world_object(world, scene)->origin;
         const Passages *passages = &player->game->passages.items[from];
         for (uint32_t i = 0; i < passages->count; i++) {
@@ -97,9 +99,11 @@ static void add_transitions(const Player *player, Steps *steps) {
 }
 
 static bool can_collide(const World *world, ObjectId object) {
-    for (ComponentId id = world_object(world, object)->first_component; id; id = world_component(world, id)->next) {
+    for (ComponentId id = world_object(world, object)->first_component; id;
+         id = world_component(world, id)->next) {
         const Type *type = world_component_type(world, id);
-        const char *name = project_type_name(world->project, type->flags & TYPE_FLAG_SHAPE ? type->base : type->id);
+        const char *name = project_type_name(world->project,
+                                             type->flags & TYPE_FLAG_SHAPE ? type->base : type->id);
         if (strstr(name, "Collider") || strstr(name, "CharacterController")) {
             return true;
         }
@@ -112,7 +116,8 @@ static uint64_t tested_trait(const World *world, const Handler *handler, ObjectI
     const Object *object = world_object(world, id);
     for (uint32_t i = 0; i < handler->strings.count; i++) {
         Symbol text = handler->strings.items[i];
-        if (text && (world_strings_equal(world, object->tag, text) || world_strings_equal(world, object->name, text))) {
+        if (text && (world_strings_equal(world, object->tag, text) ||
+                     world_strings_equal(world, object->name, text))) {
             return map_key(1, text);
         }
     }
@@ -142,7 +147,8 @@ static void offer_partner(Partners *partners, Partner partner) {
     while (at < partners->count && partners->of[at].trait != partner.trait) {
         at++;
     }
-    if (at < PARTNER_LIMIT && (at == partners->count || partner.collides > partners->of[at].collides)) {
+    if (at < PARTNER_LIMIT &&
+        (at == partners->count || partner.collides > partners->of[at].collides)) {
         partners->of[at] = partner;
         partners->count += at == partners->count;
     }
@@ -171,18 +177,22 @@ static Partners find_partners(const World *world, const Handler *handler, TypeId
 static void add_messages(Player *player, Steps *steps, TypeId type, const Handler *handler) {
     const World *world = player->world;
     bool door = reach_of(&player->game->reach, handler->method) & REACH_LOAD;
-    Partners partners = handler->has_other ? find_partners(world, handler, type) : (Partners){.count = 1};
+    Partners partners =
+        handler->has_other ? find_partners(world, handler, type) : (Partners){.count = 1};
     uint32_t sent = 0;
-    for (uint32_t i = 0; i < player->scratch.count && sent < (door ? DOOR_LIMIT : ALIKE_LIMIT); i++) {
+    for (uint32_t i = 0; i < player->scratch.count && sent < (door ? DOOR_LIMIT : ALIKE_LIMIT);
+         i++) {
         const Component *component = world_component(world, player->scratch.items[i]);
         if (component->type != type) {
             continue;
         }
         for (uint32_t k = 0; k < partners.count; k++) {
             Partner partner = partners.of[k];
-            Step step = {STEP_SEND, .name = handler->name, .path = path_of(player, component->object),
+            Step step = {STEP_SEND, .name = handler->name,
+                         .path = path_of(player, component->object),
                          .other = partner.object ? path_of(player, partner.object) : NULL};
-            add(player, steps, step, key_mix(map_key(handler->method, door ? sent : 0), partner.trait));
+            add(player, steps, step,
+                key_mix(map_key(handler->method, door ? sent : 0), partner.trait));
         }
         sent++;
     }
@@ -198,14 +208,16 @@ static void add_input(Player *player, Steps *steps) {
     for (uint32_t i = 0; i < game->handling_types.count; i++) {
         TypeId type = game->handling_types.items[i];
         list_active(player, type);
-        for (uint32_t k = 0; player->scratch.count > 0 && k < game->handlers.items[type].count; k++) {
+        for (uint32_t k = 0; player->scratch.count > 0 && k < game->handlers.items[type].count;
+             k++) {
             add_messages(player, steps, type, &game->handlers.items[type].items[k]);
         }
     }
     for (uint32_t i = 0, count = game->has_csharp ? vm_held_count(world) : 0; i < count; i++) {
         HeldCallback held = vm_held_callback(world, i);
         if (reach_of(&game->reach, held.method) & REACH_MATTERS) {
-            add(player, steps, (Step){STEP_FIRE, .name = held.holder, .site = held.site}, held.site);
+            add(player, steps, (Step){STEP_FIRE, .name = held.holder, .site = held.site},
+                held.site);
         }
     }
 }
@@ -222,7 +234,8 @@ void actions_list(Player *player, Steps *steps) {
     if (player_can_wait(player)) {
         add(player, steps, (Step){.kind = STEP_WAIT}, 0);
     }
-    if (player->game->runs_code_at_quit || world_listener_count(world, world_static_event(STATIC_QUITTING))) {
+    if (player->game->runs_code_at_quit ||
+        world_listener_count(world, world_static_event(STATIC_QUITTING))) {
         add(player, steps, (Step){.kind = STEP_QUIT}, 0);
     }
 }

@@ -106,9 +106,8 @@ static Finding start_finding(Watch *watch, const Harm *harm, const Sighting *sig
     return finding;
 }
 
-static bool rests_on_guess(const Watch *watch) {
-    return !watch->probes_guesses && watch->passing.guessed &&
-           watch->passing.guessed_at == watch->world->spent;
+static bool has_guessed(const Watch *watch) {
+    return watch->passing.guessed && watch->passing.guessed_at == watch->world->spent;
 }
 
 static void keep_sighting(Watch *watch, Sighting sighting) {
@@ -140,7 +139,13 @@ static Finding *place_for(Watch *watch, const Sighting *sighting) {
 
 Finding *arbiter_raise(Watch *watch, Harm harm) {
     uint64_t cause = key_mix(key_mix(harm.rule + 1, harm.type), harm.cause);
-    Sighting sighting = {cause, harm.harm ? harm.harm : cause, harm.rule, harm.severity, harm.type};
+    Sighting sighting = {cause,
+                         harm.harm ? harm.harm : cause,
+                         harm.rule,
+                         harm.severity,
+                         harm.type,
+                         has_guessed(watch) ? watch->passing.guess_site : 0,
+                         watch->world->state.now.frame};
     StaticId stale = harm.severity == SEVERITY_ERROR ? statics_to_blame(watch, sighting.harm) : 0;
     if (stale) {
         sighting.rule = RULE_STALE_STATIC;
@@ -148,7 +153,7 @@ Finding *arbiter_raise(Watch *watch, Harm harm) {
     } else if (harm.rule == RULE_STALE_STATIC) {
         return NULL;
     }
-    if (harm.severity == SEVERITY_ERROR && rests_on_guess(watch)) {
+    if (harm.severity == SEVERITY_ERROR && !watch->probes_guesses && has_guessed(watch)) {
         sighting.severity = SEVERITY_WARNING;
     }
     if (watch->quiet) {

@@ -225,9 +225,7 @@ static bool choose_hidden(Words *words) {
         return REFUSE(words, "%s hides no message `%.*s` of a base class", words_type(watch, type),
                       SPAN_ARGS(name));
     }
-    watch->run.hiding_type = type;
-    watch->run.hidden = message;
-    watch_rearm(watch);
+    comparisons_run_hidden(watch, type, message);
     return finish(words);
 }
 

@@ -42,6 +42,12 @@ MethodId hidden_method(const Project *project, TypeId type, Message message) {
     return hidden && !(project_method(project, hidden)->flags & METHOD_INTERNAL) ? hidden : 0;
 }
 
+void comparisons_run_hidden(Watch *watch, TypeId type, Message message) {
+    watch->run.hiding_type = type;
+    watch->run.hidden = message;
+    watch_rearm(watch);
+}
+
 static void add_value(const World *world, Value value, Text *outcome) {
     if (value.kind == VALUE_RECORD || value.kind == VALUE_UNKNOWN) {
         text_add(outcome, "\tset\n");

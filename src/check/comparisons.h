@@ -10,6 +10,8 @@ void comparisons_explain_order(Watch *watch, Finding *finding);
 
 // The method of a base class that the type's own message hides; or 0.
 MethodId hidden_method(const Project *project, TypeId type, Message message);
+// From now on the type's hidden method runs too; with the type 0, none does.
+void comparisons_run_hidden(Watch *watch, TypeId type, Message message);
 // Describes what a player could tell of the world, one fact a line, leaving out a type's fields.
 void comparisons_outcome(Watch *watch, TypeId without, Text *outcome);
 // Ends a run, which becomes the earlier one.

@@ -210,6 +210,7 @@ static void hear(Watch *watch, const Event *event) {
         judge(watch);
     } else if (event->kind == EVENT_GUESS) {
         passing->guessed = event->other.id;
+        passing->guess_site = event->site;
         passing->guessed_at = watch->world->spent;
     } else if (event->source.type == ADDRESS_STATIC &&
                fact_find(&watch->facts, FACT_BLAMED, event->source.id) &&
@@ -220,7 +221,7 @@ static void hear(Watch *watch, const Event *event) {
 }
 
 static EventMask wants(const Watch *watch) {
-    return EVENT_BIT(EVENT_EXCEPTION) | (watch->probes_guesses ? 0 : EVENT_BIT(EVENT_GUESS)) |
+    return EVENT_BIT(EVENT_EXCEPTION) | EVENT_BIT(EVENT_GUESS) |
            (watch->facts.counts[FACT_BLAMED] > 0 ? EVENT_BIT(EVENT_READ) : 0);
 }
 

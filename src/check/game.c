@@ -22,7 +22,8 @@ static void add_passages(Game *game) {
     const Project *project = game->project;
     vec_extend(&game->passages, project->templates.count);
     for (uint32_t i = 0; i < project->routes.count; i++) {
-        game_add_passage(game, project->routes.items[i].from, (Passage){project->routes.items[i].to, false});
+        game_add_passage(game, project->routes.items[i].from,
+                         (Passage){project->routes.items[i].to, false});
     }
     game->routes_invented = project->routes.count == 0 && project->flow.states.count == 0 &&
                             game->reach.load_sites.count == 0;
@@ -54,15 +55,16 @@ static Handler make_handler(const Game *game, Symbol name, MethodId method, bool
 
 static void add_handlers(Game *game, TypeId type) {
     static const char *const messages[] = {
-        "OnTriggerEnter",   "OnTriggerEnter2D",   "OnTriggerStay",     "OnTriggerStay2D",
-        "OnTriggerExit",    "OnTriggerExit2D",    "OnCollisionEnter",  "OnCollisionEnter2D",
-        "OnCollisionStay",  "OnCollisionStay2D",  "OnCollisionExit",   "OnCollisionExit2D",
-        "OnMouseDown",      "OnMouseUp",          "OnMouseUpAsButton", "OnPointerClick",
-        "OnPointerDown",    "OnPointerUp",
+        "OnTriggerEnter",  "OnTriggerEnter2D",  "OnTriggerStay",     "OnTriggerStay2D",
+        "OnTriggerExit",   "OnTriggerExit2D",   "OnCollisionEnter",  "OnCollisionEnter2D",
+        "OnCollisionStay", "OnCollisionStay2D", "OnCollisionExit",   "OnCollisionExit2D",
+        "OnMouseDown",     "OnMouseUp",         "OnMouseUpAsButton", "OnPointerClick",
+        "OnPointerDown",   "OnPointerUp",
     };
     for (size_t i = 0; i < COUNT_OF(messages); i++) {
         Symbol name = project_symbol(game->project, messages[i]);
-        MethodId method = name ? type_find_method(game->project, type, name, ANY_ARGUMENT_COUNT) : 0;
+        MethodId method =
+            name ? type_find_method(game->project, type, name, ANY_ARGUMENT_COUNT) : 0;
         if (method && reach_of(&game->reach, method) & REACH_MATTERS) {
             bool has_other = strstr(messages[i], "Trigger") || strstr(messages[i], "Collision");
             vec_push(&game->handlers.items[type], make_handler(game, name, method, has_other));
@@ -88,7 +90,10 @@ static void add_hidings(Game *game, TypeId type) {
     const Project *project = game->project;
     for (Message message = 0; message < MESSAGE_COUNT; message++) {
         MethodId hidden = hidden_method(project, type, message);
-        MethodId own = hidden ? type_find_method(project, type, project_method(project, hidden)->name, ANY_ARGUMENT_COUNT) : 0;
+        MethodId own = hidden
+                           ? type_find_method(project, type, project_method(project, hidden)->name,
+                                              ANY_ARGUMENT_COUNT)
+                           : 0;
         if (own && project_method(project, own)->owner == type && !calls(game, own, hidden) &&
             game->hidings.count < HIDING_LIMIT) {
             vec_push(&game->hidings, (Hiding){type, message});
@@ -108,7 +113,8 @@ void game_init(Game *game, Project *project) {
         if (type->kind == TYPE_KIND_BEHAVIOUR && !(type->flags & TYPE_FLAG_LIBRARY)) {
             add_handlers(game, id);
             add_hidings(game, id);
-            game->runs_code_at_quit |= type->messages[MESSAGE_ON_DISABLE] || type->messages[MESSAGE_ON_DESTROY] ||
+            game->runs_code_at_quit |= type->messages[MESSAGE_ON_DISABLE] ||
+                                       type->messages[MESSAGE_ON_DESTROY] ||
                                        type->messages[MESSAGE_ON_APPLICATION_QUIT];
         }
     }

@@ -2,6 +2,7 @@
 
 #include "check/facts.h"
 #include "check/queries.h"
+#include "world/heap.h"
 #include "world/hierarchy.h"
 #include "world/paths.h"
 #include "world/pins.h"
@@ -35,20 +36,20 @@ static void hear(World *world, const Event *event, void *context);
 
 static void listen(Observer *observer) {
     EventMask callbacks = EVENT_BIT(EVENT_CALLBACK) | EVENT_BIT(EVENT_CALLBACK_ENDED);
-    EventMask accesses = EVENT_BIT(EVENT_READ) | EVENT_BIT(EVENT_WRITE) | EVENT_BIT(EVENT_SEARCH) |
-                         EVENT_BIT(EVENT_RAISED) | EVENT_BIT(EVENT_LISTENER) |
-                         EVENT_BIT(EVENT_SUBSCRIBED) | EVENT_BIT(EVENT_UNSUBSCRIBED) |
-                         EVENT_BIT(EVENT_CREATED) | EVENT_BIT(EVENT_ADDED) | EVENT_BIT(EVENT_MOVED) |
-                         EVENT_BIT(EVENT_RENAMED) | EVENT_BIT(EVENT_ACTIVATED) |
-                         EVENT_BIT(EVENT_ENABLED) | EVENT_BIT(EVENT_PERSISTED) |
-                         EVENT_BIT(EVENT_DOOMED) | EVENT_BIT(EVENT_DESTROYED) |
-                         EVENT_BIT(EVENT_SCENE_ASKED) | EVENT_BIT(EVENT_TIME_SCALE);
+    EventMask accesses =
+        EVENT_BIT(EVENT_READ) | EVENT_BIT(EVENT_WRITE) | EVENT_BIT(EVENT_SEARCH) |
+        EVENT_BIT(EVENT_RAISED) | EVENT_BIT(EVENT_LISTENER) | EVENT_BIT(EVENT_SUBSCRIBED) |
+        EVENT_BIT(EVENT_UNSUBSCRIBED) | EVENT_BIT(EVENT_CREATED) | EVENT_BIT(EVENT_ADDED) |
+        EVENT_BIT(EVENT_MOVED) | EVENT_BIT(EVENT_RENAMED) | EVENT_BIT(EVENT_ACTIVATED) |
+        EVENT_BIT(EVENT_ENABLED) | EVENT_BIT(EVENT_PERSISTED) | EVENT_BIT(EVENT_DOOMED) |
+        EVENT_BIT(EVENT_DESTROYED) | EVENT_BIT(EVENT_SCENE_ASKED) | EVENT_BIT(EVENT_TIME_SCALE);
     world_relisten(observer->world, hear, observer,
                    observer->actors.count > 0 ? callbacks | accesses : 0);
 }
 
 static void add_opening(Observer *observer, Opening opening) {
-    uint64_t key = key_mix(key_mix(opening.kind, opening.serial), map_key(opening.first, opening.second));
+    uint64_t key =
+        key_mix(key_mix(opening.kind, opening.serial), map_key(opening.first, opening.second));
     if (map_get(&observer->noted, key)) {
         return;
     }
@@ -70,7 +71,8 @@ static void conflict(Observer *observer, uint32_t one, uint32_t another) {
     }
     uint32_t noted = observer->noted.used;
     uint64_t identity = key_mix(early->identity + late->identity, early->message);
-    add_opening(observer, (Opening){early->kind, early->serial, late->position, early->position, 0, identity});
+    add_opening(observer, (Opening){early->kind, early->serial, late->position, early->position, 0,
+                                    identity});
     if (observer->noted.used > noted) {
         observer->signature += key_mix(early->serial, map_key(early->option, late->option));
     }
@@ -95,7 +97,8 @@ static void touch_by(Observer *observer, uint32_t actor, uint64_t state, Manner 
     }
     Manner run = at ? touches[at - 1].manner : manner;
     bool depends = run != manner || manner == MANNER_WRITE;
-    for (uint32_t met = 0; depends && at && touches[at - 1].manner == run && met < NEIGHBOURHOOD; met++) {
+    for (uint32_t met = 0; depends && at && touches[at - 1].manner == run && met < NEIGHBOURHOOD;
+         met++) {
         conflict(observer, touches[at - 1].actor, actor);
         at = run == MANNER_WRITE ? 0 : touches[at - 1].earlier;
     }
@@ -160,8 +163,9 @@ static void begin_callback(Observer *observer, const Event *event) {
     bool in_turn = awaited == event->detail ||
                    (awaited == MESSAGE_AWAKE && event->detail == MESSAGE_ON_ENABLE);
     vec_push(&observer->running, in_turn ? own : 0);
-    vec_push(&observer->running,
-             world->teardowns ? actor_number(observer, CHOICE_TEARDOWN, world_root(world, event->object)) : 0);
+    vec_push(&observer->running, world->teardowns ? actor_number(observer, CHOICE_TEARDOWN,
+                                                                 world_root(world, event->object))
+                                                  : 0);
 }
 
 static void hear(World *world, const Event *event, void *context) {
@@ -200,7 +204,8 @@ static void hear(World *world, const Event *event, void *context) {
 
 static bool has_method(const World *world, const Choice *choice, uint32_t option) {
     const MethodId *messages = world_component_type(world, option)->messages;
-    return messages[choice->detail] || (choice->detail == MESSAGE_AWAKE && messages[MESSAGE_ON_ENABLE]);
+    return messages[choice->detail] ||
+           (choice->detail == MESSAGE_AWAKE && messages[MESSAGE_ON_ENABLE]);
 }
 
 static uint64_t identity_of(const World *world, const Choice *choice, uint32_t option) {
@@ -209,14 +214,16 @@ static uint64_t identity_of(const World *world, const Choice *choice, uint32_t o
     while (!component && id && world_component_type(world, id)->kind != TYPE_KIND_BEHAVIOUR) {
         id = world_component(world, id)->next;
     }
-    return key_mix(choice->kind + 1, id ? world_component(world, id)->type
-                                        : world_string_hash(world, world_object(world, option)->name));
+    return key_mix(choice->kind + 1,
+                   id ? world_component(world, id)->type
+                      : world_string_hash(world, world_object(world, option)->name));
 }
 
 static void add_actors(Observer *observer, const Choice *choice) {
     const World *world = observer->world;
     bool callbacks = choice->kind == CHOICE_CALLBACKS;
-    bool per_frame = callbacks && choice->detail >= MESSAGE_FIXED_UPDATE && choice->detail <= MESSAGE_LATE_UPDATE;
+    bool per_frame = callbacks && choice->detail >= MESSAGE_FIXED_UPDATE &&
+                     choice->detail <= MESSAGE_LATE_UPDATE;
     if (per_frame && observer->frames_since_load >= TICKS_OBSERVED) {
         return;
     }
@@ -224,16 +231,17 @@ static void add_actors(Observer *observer, const Choice *choice) {
     for (uint32_t at = 0; at < choice->count; at++) {
         uint32_t option = choice->options[at];
         if (!callbacks || has_method(world, choice, option)) {
-            vec_push(&observer->actors,
-                     (Actor){observer->serial, at, option, choice->kind,
-                             callbacks ? choice->detail : MESSAGE_COUNT, identity_of(world, choice, option)});
+            vec_push(&observer->actors, (Actor){observer->serial, at, option, choice->kind,
+                                                callbacks ? choice->detail : MESSAGE_COUNT,
+                                                identity_of(world, choice, option)});
         }
     }
     if (observer->actors.count - first < 2) {
         observer->actors.count = first;
     }
     for (uint32_t i = first; i < observer->actors.count; i++) {
-        map_set(&observer->actor_numbers, map_key(choice->kind, observer->actors.items[i].option), i + 1);
+        map_set(&observer->actor_numbers, map_key(choice->kind, observer->actors.items[i].option),
+                i + 1);
     }
     if (first == 0 && observer->actors.count > 0) {
         listen(observer);
@@ -243,10 +251,12 @@ static void add_actors(Observer *observer, const Choice *choice) {
 static void add_picks(Observer *observer, const Choice *choice) {
     for (uint32_t at = 1; at < choice->count && at <= SEARCH_PICKS; at++) {
         uint32_t position = choice->count - at;
-        uint64_t identity = key_mix(identity_of(observer->world, choice, choice->options[position]), choice->site);
+        uint64_t identity =
+            key_mix(identity_of(observer->world, choice, choice->options[position]), choice->site);
         // A search that is made in every frame counts once.
         if (!map_get(&observer->noted, identity)) {
-            add_opening(observer, (Opening){choice->kind, observer->serial, position, 0, 0, identity});
+            add_opening(observer,
+                        (Opening){choice->kind, observer->serial, position, 0, 0, identity});
         }
     }
     observer->signature += key_mix(choice->site, choice->options[0]);
@@ -258,7 +268,9 @@ static void pin(World *world, const Choosing *choosing) {
         subjects[i] = (PinSubject){span_of(choosing->paths[i]), choosing->types[i]};
     }
     switch (choosing->kind) {
-    case CHOICE_CALLBACKS: world_pin_callbacks(world, choosing->detail, subjects[0], subjects[1]); break;
+    case CHOICE_CALLBACKS:
+        world_pin_callbacks(world, choosing->detail, subjects[0], subjects[1]);
+        break;
     case CHOICE_TEARDOWN: world_pin_teardown(world, subjects[0].path, subjects[1].path); break;
     case CHOICE_LANDING: world_pin_landing(world, choosing->detail, LATE_FRAMES); break;
     case CHOICE_BRANCH: world_pin_branch(world, choosing->site, choosing->detail); break;
@@ -310,11 +322,13 @@ static void take(Observer *observer, Choice *choice) {
 
 static void observe_branch(Observer *observer, const Choice *choice) {
     const World *world = observer->world;
-    observer->branch_met |= world->state.pins.count > 0 && vec_last(&world->state.pins).site == choice->site;
+    observer->branch_met |=
+        world->state.pins.count > 0 && vec_last(&world->state.pins).site == choice->site;
     uint64_t identity = key_mix(CHOICE_BRANCH, choice->site);
     if (observer->observing && !map_get(&observer->noted, identity)) {
-        add_opening(observer, (Opening){CHOICE_BRANCH, choice->site, choice->options[1], choice->detail,
-                                        reach_of_frames(observer->reach, world), identity});
+        add_opening(observer,
+                    (Opening){CHOICE_BRANCH, choice->site, choice->options[1], choice->detail,
+                              reach_of_frames(observer->reach, world), identity});
     }
 }
 
@@ -326,7 +340,8 @@ static void choose(World *world, Choice *choice, void *context) {
         return;
     }
     observer->serial++;
-    if (observer->taking && observer->taking->serial == observer->serial && observer->taking->kind == choice->kind) {
+    if (observer->taking && observer->taking->serial == observer->serial &&
+        observer->taking->kind == choice->kind) {
         take(observer, choice);
     }
     if (!observer->observing) {
@@ -336,7 +351,8 @@ static void choose(World *world, Choice *choice, void *context) {
         add_actors(observer, choice);
     } else if (choice->kind != CHOICE_LANDING) {
         add_picks(observer, choice);
-    } else if (choice->options[0] && !map_get(&observer->noted, key_mix(CHOICE_LANDING, choice->detail))) {
+    } else if (choice->options[0] &&
+               !map_get(&observer->noted, key_mix(CHOICE_LANDING, choice->detail))) {
         add_opening(observer, (Opening){CHOICE_LANDING, observer->serial, 1, 0, 0,
                                         key_mix(CHOICE_LANDING, choice->detail)});
     }

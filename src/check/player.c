@@ -16,7 +16,7 @@
 enum {
     SETTLE_FRAMES = 10 * FRAMES_PER_SECOND,
     WAIT_FRAMES = 120 * FRAMES_PER_SECOND,
-    ARRIVAL_LIMIT = 12,        // scenes that one step may lead through
+    ARRIVAL_LIMIT = 12,         // scenes that one step may lead through
     STEP_WORK_LIMIT = 60000000, // beyond it, a step runs no further frame
     // Work is counted in instructions of the VM. The rest is priced in the same coin.
     STEP_COST = 600,
@@ -68,6 +68,7 @@ static void hear(World *world, const Event *event, void *context) {
         TemplateId scene = world_object(world, event->object)->origin;
         vec_push(&player->arrivals, (Arrival){player->leaving, scene});
         player->played.itinerary = key_mix(player->played.itinerary, scene);
+        player->played.arrived = scene;
         player->played.changed_scene = player->loaded = true;
         player->keys.count = 0;
         break;
@@ -79,12 +80,17 @@ static void hear(World *world, const Event *event, void *context) {
         player->played.work += FRAME_COST;
         break;
     case EVENT_SEARCH:
-        if (event->detail == SEARCH_KEY && reach_of_frames(&player->game->reach, world) & REACH_MATTERS) {
+        if (event->detail == SEARCH_KEY &&
+            reach_of_frames(&player->game->reach, world) & REACH_MATTERS) {
             add_once(&player->keys, symbols_intern(&player->names, span_of(event->text)));
         }
         break;
-    case EVENT_ACTIVATED: player->mattered |= event->detail && holds_button(world, event->object); break;
-    case EVENT_TIME_SCALE: player->mattered |= event->other.real != world->state.now.time_scale; break;
+    case EVENT_ACTIVATED:
+        player->mattered |= event->detail && holds_button(world, event->object);
+        break;
+    case EVENT_TIME_SCALE:
+        player->mattered |= event->other.real != world->state.now.time_scale;
+        break;
     case EVENT_UNMODELLED: note_unmodelled(player, event->detail, event->site, 1); break;
     case EVENT_GUESS: note_unmodelled(player, event->other.id, event->site, 2); break;
     default: player->mattered = true; break;
@@ -97,14 +103,15 @@ Player *player_create(const Game *game) {
     player->world = world_create(game->project);
     player->watch = watch_create(player->world);
     player->watch->quiet = player->watch->probes_guesses = true;
-    watch_rearm(player->watch);
+
     symbols_init(&player->names);
     observer_init(&player->observer, player->world, &game->reach, &player->names);
     world_listen(player->world,
                  EVENT_BIT(EVENT_SCENE_ASKED) | EVENT_BIT(EVENT_SCENE_OPENED) |
                      EVENT_BIT(EVENT_SCENE_UNLOADED) | EVENT_BIT(EVENT_FRAME_ENDED) |
-                     EVENT_BIT(EVENT_SEARCH) | EVENT_BIT(EVENT_ACTIVATED) | EVENT_BIT(EVENT_TIME_SCALE) |
-                     EVENT_BIT(EVENT_UNMODELLED) | EVENT_BIT(EVENT_GUESS) | EVENT_BIT(EVENT_FLOW),
+                     EVENT_BIT(EVENT_SEARCH) | EVENT_BIT(EVENT_ACTIVATED) |
+                     EVENT_BIT(EVENT_TIME_SCALE) | EVENT_BIT(EVENT_UNMODELLED) |
+                     EVENT_BIT(EVENT_GUESS) | EVENT_BIT(EVENT_FLOW),
                  hear, player);
     return player;
 }
@@ -154,10 +161,13 @@ void saved_free(Saved *saved) {
 
 static bool has_passage(const Player *player, const Step *step) {
     const World *world = player->world;
-    for (SceneId scene = world_object(world, OBJECT_TOP)->first_child; scene; scene = world_object(world, scene)->next) {
-        const Passages *passages = &player->game->passages.items[world_object(world, scene)->origin];
+    for (SceneId scene = world_object(world, OBJECT_TOP)->first_child; scene;
+         scene = world_object(world, scene)->next) {
+        const Passages *passages =
+            &player->game->passages.items[world_object(world, scene)->origin];
         for (uint32_t i = 0; i < passages->count; i++) {
-            if (passages->items[i].to == step->scene && passages->items[i].invented == step->invented) {
+            if (passages->items[i].to == step->scene &&
+                passages->items[i].invented == step->invented) {
                 return true;
             }
         }
@@ -182,7 +192,8 @@ static bool send(World *world, const Step *step) {
         !(world_object(world, object)->flags & world_object(world, other)->flags & OBJECT_ACTIVE)) {
         return false;
     }
-    Value arguments[] = {value_object(object), value_string(step->name), value_object(step->other ? other : 0)};
+    Value arguments[] = {value_object(object), value_string(step->name),
+                         value_object(step->other ? other : 0)};
     return operation_run(world, operation_send, arguments, COUNT_OF(arguments), NULL);
 }
 
@@ -249,9 +260,10 @@ static bool is_advancing(const Player *player, uint32_t frames) {
         if (map_get(&player->earlier_tasks, task_key(task)) || !world_task_alive(world, task)) {
             continue;
         }
-        bool soon = task->wait == WAIT_SECONDS        ? (double)(task->due - now->time) <= ticks * now->time_scale
-                    : task->wait == WAIT_REAL_SECONDS ? (double)(task->due - now->real_time) <= ticks
-                                                      : true;
+        bool soon =
+            task->wait == WAIT_SECONDS ? (double)(task->due - now->time) <= ticks * now->time_scale
+            : task->wait == WAIT_REAL_SECONDS ? (double)(task->due - now->real_time) <= ticks
+                                              : true;
         due |= soon && task->wait != WAIT_SIGNAL;
         reach |= soon ? reach_of_task(&player->game->reach, world, task) : 0;
         if (due && reach & REACH_MATTERS) {
@@ -278,7 +290,8 @@ static void advance(Player *player, uint32_t most) {
 
 // A branch is flipped for one frame only: in each frame, it might restart a level for ever.
 static void release_branch(Player *player) {
-    if (player->observer.branch_met && player->world->state.pins.count > 0) {
+    if (!player->holds_branches && player->observer.branch_met &&
+        player->world->state.pins.count > 0) {
         world_clear_pins(player->world);
         player->played.pinned_frames = player->played.frames;
     }
@@ -290,8 +303,10 @@ static uint32_t reach_of_waiting(const Player *player) {
     const Reach *reach = &player->game->reach;
     uint32_t flags = 0;
     for (uint32_t i = 0; i < world->state.tickers.count; i++) {
-        const MethodId *messages = world_component_type(world, world->state.tickers.items[i])->messages;
-        flags |= reach_of(reach, messages[MESSAGE_FIXED_UPDATE]) | reach_of(reach, messages[MESSAGE_UPDATE]) |
+        const MethodId *messages =
+            world_component_type(world, world->state.tickers.items[i])->messages;
+        flags |= reach_of(reach, messages[MESSAGE_FIXED_UPDATE]) |
+                 reach_of(reach, messages[MESSAGE_UPDATE]) |
                  reach_of(reach, messages[MESSAGE_LATE_UPDATE]);
     }
     for (uint32_t i = 0; i < world->state.tasks.count; i++) {
@@ -302,7 +317,8 @@ static uint32_t reach_of_waiting(const Player *player) {
 
 bool player_can_wait(const Player *player) {
     const World *world = player->world;
-    bool ticking = world->project->flow.states.count > 0 || reach_of_waiting(player) & REACH_MATTERS;
+    bool ticking =
+        world->project->flow.states.count > 0 || reach_of_waiting(player) & REACH_MATTERS;
     return !player->played.waited_out && world_idle_frames(world) != INT64_MAX &&
            (ticking || world->state.tasks.count > 0);
 }
@@ -367,7 +383,9 @@ Played player_take(Player *player, Step *step, const Opening *opening) {
     player->leaving = player_scene(player);
     player->loaded = player->mattered = false;
     if (opening && opening->kind == CHOICE_BRANCH) {
-        add_choosing(player, step, (Choosing){CHOICE_BRANCH, opening->first, opening->serial, .unknown = opening->second});
+        add_choosing(
+            player, step,
+            (Choosing){CHOICE_BRANCH, opening->first, opening->serial, .unknown = opening->second});
         opening = NULL;
     }
     watch_clear_findings(player->watch);
@@ -376,22 +394,27 @@ Played player_take(Player *player, Step *step, const Opening *opening) {
     choosing_pin(world, step->chosen);
 
     played->possible = command(player, step);
+    played->first_frame = world->state.now.frame;
     watch_settle(player->watch);
     if (played->possible && step->kind == STEP_WAIT) {
         wait(player, spent_before);
     }
     if (played->possible && !played->waited_out) {
         // A key is down in one frame, and up in the next.
-        uint32_t least = step->kind == STEP_PRESS ? 2 : step->kind != STEP_PLAY && step->kind != STEP_LOAD;
+        uint32_t least =
+            step->kind == STEP_PRESS ? 2 : step->kind != STEP_PLAY && step->kind != STEP_LOAD;
         settle(player, least, spent_before);
     }
     played->possible &= !world_unwinding(world) && (!opening || player->observer.taken.count > 0);
     if (played->possible && opening) {
         add_choosing(player, step, player->observer.taken);
     }
+    played->scene = player_scene(player);
     world_catch(world);
     world_clear_pins(world);
-    played->pinned_frames = played->pinned_frames < played->frames ? played->pinned_frames : played->frames;
-    played->work += world->spent - spent_before + STEP_COST + (uint64_t)OBJECT_COST * world->state.objects.count;
+    played->pinned_frames =
+        played->pinned_frames < played->frames ? played->pinned_frames : played->frames;
+    played->work += world->spent - spent_before + STEP_COST +
+                    (uint64_t)OBJECT_COST * world->state.objects.count;
     return *played;
 }

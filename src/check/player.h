@@ -11,6 +11,8 @@ typedef struct Arrival {
     TemplateId from, to; // `from` was active when it was asked for; 0 at the start of Play
 } Arrival;
 
+typedef VEC(Arrival) Arrivals;
+
 // How a step went.
 typedef struct Played {
     bool possible;
@@ -19,6 +21,9 @@ typedef struct Played {
     bool cut_short;         // there was more to come when its time was up
     uint32_t pinned_frames; // that ran before its choices were released
     uint32_t frames;        // that ran after the command itself, those included
+    int64_t first_frame;    // the frame number before those
+    TemplateId arrived;     // the last scene that it opened; or 0
+    TemplateId scene;       // the active one afterwards
     uint64_t work;
     uint64_t itinerary; // a hash of the scenes that it opened
 } Played;
@@ -31,9 +36,11 @@ typedef struct Player {
     Symbols names; // the paths and keys in steps
     Arena arena;   // their choices
 
+    bool holds_branches; // a flipped branch stays so for the whole step
+
     // Of the last step.
     Played played;
-    VEC(Arrival) arrivals;
+    Arrivals arrivals;
     Ids load_sites;
     Ids keys; // in `names`: those that the present scene has asked about
     TemplateId leaving;

@@ -67,7 +67,8 @@ static void add_call(Reach *reach, MethodId caller, MethodId callee) {
 static void add_effect(Scan *scan, const CodeUse *use, uint32_t flags) {
     scan->reach->methods.items[scan->method->id].flags |= flags;
     if (flags & REACH_LOAD && !(scan->method->flags & METHOD_INTERNAL)) {
-        vec_push(&scan->reach->load_sites, (LoadSite){use->site, scan->method->id, scan->last_string});
+        vec_push(&scan->reach->load_sites,
+                 (LoadSite){use->site, scan->method->id, scan->last_string});
     }
 }
 
@@ -176,7 +177,8 @@ uint32_t reach_of_frames(const Reach *reach, const World *world) {
 }
 
 // Suspended frames and delegates hold their methods. Recursion is bounded by TASK_DEPTH.
-static uint32_t reach_of_value(const Reach *reach, const World *world, Value value, uint32_t depth) {
+static uint32_t reach_of_value(const Reach *reach, const World *world, Value value,
+                               uint32_t depth) {
     if (value.kind == VALUE_METHOD) {
         return is_internal(world->project, value.id) ? 0 : reach_of(reach, value.id);
     }

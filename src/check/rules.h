@@ -79,7 +79,8 @@ typedef struct Passing {
     DroppedCall dropped;
     // Each a World.serial, which tells whether it was in the present callback.
     uint64_t guessed_at, blamed_at, counted_at;
-    Symbol guessed;  // the unknown value that was last branched on
+    Symbol guessed; // the unknown value that was last branched on
+    Site guess_site;
     StaticId blamed; // the spoilt static that was last read
     TypeId counted;  // the type that was last searched for
 } Passing;
@@ -107,6 +108,8 @@ typedef struct Sighting {
     RuleId rule;
     Severity severity;
     TypeId subject;
+    Site guess; // of the last unknown branch in the same callback; or 0
+    int64_t frame;
 } Sighting;
 
 typedef VEC(Sighting) Sightings;

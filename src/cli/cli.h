@@ -59,6 +59,7 @@ struct Invocation {
     uint32_t diagnostics_shown; // how many of the project's have been printed
 };
 
+extern const Command command_check;
 extern const Command command_dump;
 extern const Command command_export;
 extern const Command command_init;

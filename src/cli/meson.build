@@ -1,5 +1,6 @@
 command_sources += files(
   'arguments.c',
+  'check.c',
   'dump.c',
   'editor.c',
   'export.c',

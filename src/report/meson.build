@@ -1,4 +1,6 @@
 library_sources += files(
+  'check_json.c',
+  'check_text.c',
   'diagnostic.c',
   'diff.c',
   'dot.c',

@@ -1,0 +1,15 @@
+// Findings that a project has agreed to live with for now, known by their fingerprints.
+#pragma once
+
+#include "check/finding.h"
+
+// All zeroes is an empty one.
+typedef struct Baseline {
+    Map severities; // from a fingerprint's hash to its Severity, counted from 1
+} Baseline;
+
+// False, with the reason in the project's diagnostics, if the file is no baseline.
+bool baseline_read(Baseline *baseline, Project *project, const char *path);
+// Accepts those that it lists, unless they have become worse.
+void baseline_apply(const Baseline *baseline, Findings *findings);
+void baseline_free(Baseline *baseline);

@@ -1,0 +1,34 @@
+#include "check/coverage.h"
+
+typedef struct CapText {
+    const char *name, *meaning;
+} CapText;
+
+static const CapText CAPS[CAP_COUNT] = {
+    [CAP_DEPTH] = {"depth", "longer routes were not tried (--depth)"},
+    [CAP_ACTIONS] = {"actions", "at most 4 other actions were tried between two scene changes"},
+    [CAP_BUDGET] = {"budget", "the budget ran out (--budget)"},
+    [CAP_ORDERS] = {"orders", "not every open order was tried"},
+    [CAP_STEP] = {"step", "a wait was cut short, because its frames took too much work"},
+    [CAP_FINDINGS] = {"findings", "there are more findings than are shown"},
+};
+
+const char *cap_name(Cap cap) {
+    return CAPS[cap].name;
+}
+
+const char *cap_meaning(Cap cap) {
+    return CAPS[cap].meaning;
+}
+
+void coverage_free(Coverage *coverage) {
+    for (uint32_t i = 0; i < coverage->links.count; i++) {
+        free(coverage->links.items[i].how);
+    }
+    vec_free(&coverage->links);
+    vec_free(&coverage->scenes);
+    vec_free(&coverage->gaps);
+    vec_free(&coverage->missed);
+    vec_free(&coverage->loads_not_run);
+    vec_free(&coverage->unmodelled);
+}

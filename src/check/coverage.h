@@ -1,0 +1,57 @@
+// What a check covered, and what it did not.
+#pragma once
+
+#include "project/project.h"
+
+typedef enum SceneCover {
+    SCENE_NOT_REACHED,
+    SCENE_UNREADABLE,
+    SCENE_FORCED, // reached, but only by a route that onwake invented
+    SCENE_REACHED,
+} SceneCover;
+
+// The ways in which a search can be cut short.
+typedef enum Cap {
+    CAP_DEPTH,
+    CAP_ACTIONS,
+    CAP_BUDGET,
+    CAP_ORDERS,
+    CAP_STEP,
+    CAP_FINDINGS,
+    CAP_COUNT,
+} Cap;
+
+typedef struct SceneLink {
+    TemplateId from, to;
+    bool invented;
+    char *how; // the first action that was seen to take it
+} SceneLink;
+
+// Something that the game used, and onwake does not model.
+typedef struct Unmodelled {
+    Symbol name;
+    uint32_t places;   // where it was used
+    uint32_t branches; // places where a branch hung on it
+} Unmodelled;
+
+// All zeroes is an empty one.
+typedef struct Coverage {
+    uint32_t depth;           // that was asked for
+    uint32_t depth_completed; // every action was tried up to so many scene changes
+    bool capped[CAP_COUNT];
+    bool routes_invented; // the project offers no way to change scene
+    uint32_t states, steps, scene_changes, orders, branches;
+    uint32_t unconfirmed; // harms that did not come up again in a fresh world, and are left out
+    TemplateId start;
+    Ids scenes; // by TemplateId: a SceneCover
+    VEC(SceneLink) links;
+    Ids loads_not_run;          // the Site of each
+    VEC(Unmodelled) unmodelled; // those that matter most first
+    VEC(Gap) gaps;              // the project's, the commonest first
+    Ids missed; // for the caller to fill: scenes that had to be reached, and were not
+} Coverage;
+
+// A word for machines, and a clause for people.
+const char *cap_name(Cap cap);
+const char *cap_meaning(Cap cap);
+void coverage_free(Coverage *coverage);

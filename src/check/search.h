@@ -1,0 +1,65 @@
+// The search: a tree of the states that steps lead to, merged by their hash.
+//
+// Steps are tried in batches. Threads only read the search, and what they find is taken in
+// afterwards, in the batch's order, so the number of threads has no bearing on anything.
+#pragma once
+
+#include "check/check.h"
+#include "check/frontier.h"
+#include "check/player.h"
+
+typedef struct Node {
+    Step step;   // that led here
+    Saved saved; // empty if it has to be played again
+    uint64_t hash;
+    uint64_t variation; // the identity of the last opening on the way that changed the state
+    uint64_t hidings;   // a bit for each of Game.hidings whose type has an instance
+    uint32_t parent;
+    uint32_t waiting; // edges that still need `saved`
+    TemplateId scene, came_from;
+    uint32_t length;          // steps and choices on the way
+    uint16_t changes, locals; // of scene; other steps since the last
+    uint8_t visits;           // of this scene, up to 3
+    uint8_t plays;
+    bool changed_scene, slowed;
+    bool guessed, invented; // somewhere on the way
+} Node;
+
+// A step from a node that is worth a closer look: it did harm, or it may show a hidden message.
+typedef struct Suspect {
+    Sighting sighting; // for hidden-callback, the `cause` is an index into Game.hidings
+    uint32_t node;
+    Step step;
+    uint64_t rank; // lower is better
+} Suspect;
+
+typedef VEC(Suspect) Suspects;
+
+typedef struct Search {
+    Game *game;
+    CheckOptions options; // with the defaults filled in
+    Coverage *coverage;
+    VEC(Player *) players; // one for each job; NULL until it is needed
+    VEC(Node) nodes;       // item 0 is the fresh world
+    Frontier frontier;
+    Suspects suspects;
+
+    Ids first_nodes; // by TemplateId: the first state in that scene, which stays saved
+    Map states;      // from a hash to its node
+    Map tried;       // actions, contexts, orders and cycles
+    Map suspect_numbers;
+    Map links;     // from two scenes to their SceneLink, counted from 1
+    Map loads_run; // by Site
+    size_t saved_bytes;
+} Search;
+
+void search_init(Search *search, Game *game, const CheckOptions *options, Coverage *coverage);
+void search_finish(Search *search);
+// Until the steps or the budget run out.
+void search_run(Search *search);
+
+// Queues a step from a node.
+void search_offer(Search *search, uint32_t node, Step step);
+Player *search_player(Search *search, uint32_t job);
+// Replaces `plan` with the steps that lead to the node.
+void search_plan(const Search *search, uint32_t node, Steps *plan);

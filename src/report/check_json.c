@@ -1,0 +1,280 @@
+// A check for programs: onwake's own JSON, and SARIF.
+#include "report/check.h"
+
+#include "base/memory.h"
+#include "report/escape.h"
+
+#include <cJSON.h>
+
+static cJSON *sure(cJSON *node) {
+    if (!node) {
+        memory_exhausted();
+    }
+    return node;
+}
+
+// With a key in an object; with NULL in an array.
+static cJSON *add(cJSON *parent, const char *key, cJSON *node) {
+    if (key) {
+        cJSON_AddItemToObjectCS(parent, key, sure(node));
+    } else {
+        cJSON_AddItemToArray(parent, sure(node));
+    }
+    return node;
+}
+
+// cJSON would pass on bytes that are not UTF-8.
+static void add_text(cJSON *parent, const char *key, const char *text) {
+    Text quoted = {0};
+    escape_json(&quoted, span_of(text ? text : ""));
+    add(parent, key, text ? cJSON_CreateRaw(text_string(&quoted)) : cJSON_CreateNull());
+    text_free(&quoted);
+}
+
+static void add_number(cJSON *parent, const char *key, uint32_t number) {
+    add(parent, key, cJSON_CreateNumber(number));
+}
+
+static cJSON *add_object(cJSON *parent, const char *key) {
+    return add(parent, key, cJSON_CreateObject());
+}
+
+static cJSON *add_array(cJSON *parent, const char *key) {
+    return add(parent, key, cJSON_CreateArray());
+}
+
+static void print(cJSON *root, Text *out) {
+    char *printed = cJSON_Print(root);
+    cJSON_Delete(root);
+    if (!printed) {
+        memory_exhausted();
+    }
+    // Tabs in strings are escaped, so these are cJSON's layout.
+    for (const char *at = printed; *at; at++) {
+        if (*at == '\t') {
+            text_add(out, at[-1] == ':' ? " " : "  ");
+        } else {
+            text_add_char(out, *at);
+        }
+    }
+    text_add_char(out, '\n');
+    cJSON_free(printed);
+}
+
+static void add_place(Project *project, cJSON *object, Site site) {
+    Place place = sources_place(&project->sources, site);
+    add_text(object, "file", place.path);
+    add_number(object, "line", place.line);
+    add_number(object, "column", place.column);
+}
+
+static void add_notes(Project *project, cJSON *list, const FindingNotes *notes) {
+    for (uint32_t i = 0; i < notes->count; i++) {
+        cJSON *note = add_object(list, NULL);
+        add_text(note, "text", notes->items[i].text);
+        add_place(project, note, notes->items[i].site);
+    }
+}
+
+static void add_fingerprint(cJSON *object, const char *key, const Finding *finding) {
+    Text fingerprint = {0};
+    finding_fingerprint(finding, &fingerprint);
+    add_text(object, key, text_string(&fingerprint));
+    text_free(&fingerprint);
+}
+
+static void add_finding(Project *project, cJSON *object, const Finding *finding) {
+    add_text(object, "rule", rule_name(finding->rule));
+    add_text(object, "severity", severity_name(finding->severity));
+    add_text(object, "message", finding->message);
+    add_place(project, object, finding->site);
+    add_text(object, "scene", finding->scene);
+    add_text(object, "path", finding->path);
+    add_fingerprint(object, "fingerprint", finding);
+    add_notes(project, add_array(object, "notes"), &finding->notes);
+    add_notes(project, add_array(object, "calls"), &finding->chain);
+    add_text(object, "unityLogs", finding->logged);
+    add_text(object, "restsOn", finding->guess);
+    add_text(object, "fix", rule_fix(finding->rule));
+    add_text(object, "steps", finding->steps);
+    add_text(object, "replay", finding->replay);
+}
+
+static void add_scenes(const Project *project, cJSON *object, const Coverage *coverage) {
+    static const char *const keys[] = {
+        [SCENE_NOT_REACHED] = "scenesNotReached",
+        [SCENE_UNREADABLE] = "scenesUnreadable",
+        [SCENE_FORCED] = "scenesForced",
+        [SCENE_REACHED] = "scenesReached",
+    };
+    for (SceneCover cover = SCENE_REACHED + 1; cover-- > 0;) {
+        cJSON *names = add_array(object, keys[cover]);
+        for (uint32_t i = 0; i < project->build.count; i++) {
+            const Template *scene = project_template(project, project->build.items[i]);
+            if (coverage->scenes.items[scene->id] == cover) {
+                add_text(names, NULL, project_text(project, scene->name));
+            }
+        }
+    }
+}
+
+static void add_coverage(Project *project, cJSON *object, const Coverage *coverage) {
+    add_number(object, "depth", coverage->depth);
+    add_number(object, "depthCompleted", coverage->depth_completed);
+    cJSON *caps = add_array(object, "caps");
+    for (Cap cap = 0; cap < CAP_COUNT; cap++) {
+        if (coverage->capped[cap]) {
+            add_text(caps, NULL, cap_name(cap));
+        }
+    }
+    add_number(object, "states", coverage->states);
+    add_number(object, "steps", coverage->steps);
+    add_number(object, "sceneChanges", coverage->scene_changes);
+    add_number(object, "orders", coverage->orders);
+    add_number(object, "branches", coverage->branches);
+    add_number(object, "unconfirmed", coverage->unconfirmed);
+    add(object, "routesInvented", cJSON_CreateBool(coverage->routes_invented));
+    add_scenes(project, object, coverage);
+    cJSON *loads = add_array(object, "loadsNotRun");
+    for (uint32_t i = 0; i < coverage->loads_not_run.count; i++) {
+        add_place(project, add_object(loads, NULL), coverage->loads_not_run.items[i]);
+    }
+    cJSON *calls = add_array(object, "notModelled");
+    for (uint32_t i = 0; i < coverage->unmodelled.count; i++) {
+        cJSON *call = add_object(calls, NULL);
+        add_text(call, "name", project_text(project, coverage->unmodelled.items[i].name));
+        add_number(call, "places", coverage->unmodelled.items[i].places);
+        add_number(call, "branches", coverage->unmodelled.items[i].branches);
+    }
+    cJSON *gaps = add_array(object, "notResolved");
+    for (uint32_t i = 0; i < coverage->gaps.count; i++) {
+        cJSON *gap = add_object(gaps, NULL);
+        add_text(gap, "kind", project_text(project, coverage->gaps.items[i].kind));
+        add_text(gap, "name", project_text(project, coverage->gaps.items[i].name));
+        add_number(gap, "count", coverage->gaps.items[i].count);
+    }
+}
+
+void report_check_json(Project *project, const CheckResult *result, Text *out) {
+    cJSON *root = sure(cJSON_CreateObject());
+    add_number(root, "format", 1);
+    cJSON *findings = add_array(root, "findings");
+    for (uint32_t i = 0; i < result->findings.count; i++) {
+        if (!result->findings.items[i].accepted) {
+            add_finding(project, add_object(findings, NULL), &result->findings.items[i]);
+        }
+    }
+    add_number(root, "accepted",
+               result->findings.count - findings_count(&result->findings, SEVERITY_NOTE));
+    add_coverage(project, add_object(root, "coverage"), &result->coverage);
+    print(root, out);
+}
+
+void report_baseline(const Findings *findings, Text *out) {
+    cJSON *root = sure(cJSON_CreateObject());
+    add_number(root, "format", 1);
+    cJSON *known = add_array(root, "findings");
+    for (uint32_t i = 0; i < findings->count; i++) {
+        if (!findings->items[i].accepted) {
+            cJSON *entry = add_object(known, NULL);
+            add_fingerprint(entry, "fingerprint", &findings->items[i]);
+            add_text(entry, "severity", severity_name(findings->items[i].severity));
+        }
+    }
+    print(root, out);
+}
+
+static void add_uri(cJSON *object, const char *path) {
+    Text uri = {0};
+    text_add(&uri, path[0] == '/' ? "file://" : "");
+    for (const char *at = path; *at; at++) {
+        char c = (char)(*at == '\\' ? '/' : *at);
+        if ((ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') || strchr("0123456789/-._~", c)) {
+            text_add_char(&uri, c);
+        } else {
+            text_format(&uri, "%%%02X", (unsigned char)c);
+        }
+    }
+    add_text(object, "uri", text_string(&uri));
+    text_free(&uri);
+}
+
+// NULL for a site that is in no file.
+static cJSON *add_location(Project *project, cJSON *list, Site site) {
+    Place place = sources_place(&project->sources, site);
+    if (!place.path) {
+        return NULL;
+    }
+    cJSON *location = add_object(list, NULL);
+    cJSON *physical = add_object(location, "physicalLocation");
+    add_uri(add_object(physical, "artifactLocation"), place.path);
+    if (place.line > 0) {
+        cJSON *region = add_object(physical, "region");
+        add_number(region, "startLine", place.line);
+        add_number(region, "startColumn", place.column);
+    }
+    return location;
+}
+
+// In a SARIF message, brackets begin a link and braces a placeholder.
+static void add_message(cJSON *object, const char *text) {
+    Text escaped = {0};
+    for (; *text; text++) {
+        text_add(&escaped, *text == '[' || *text == ']' ? "\\" : "");
+        text_add_char(&escaped, *text);
+        if (*text == '{' || *text == '}') {
+            text_add_char(&escaped, *text);
+        }
+    }
+    add_text(add_object(object, "message"), "text", text_string(&escaped));
+    text_free(&escaped);
+}
+
+static void add_result(Project *project, cJSON *object, const Finding *finding) {
+    add_text(object, "ruleId", rule_name(finding->rule));
+    add_number(object, "ruleIndex", finding->rule);
+    add_text(object, "level", severity_name(finding->severity));
+    Text message = {0};
+    text_format(&message, "%s\n%s", finding->message, finding->steps);
+    add_message(object, text_string(&message));
+    text_free(&message);
+    add_location(project, add_array(object, "locations"), finding->site);
+    cJSON *related = add_array(object, "relatedLocations");
+    for (uint32_t i = 0; i < finding->notes.count; i++) {
+        cJSON *location = add_location(project, related, finding->notes.items[i].site);
+        if (location) {
+            add_number(location, "id", i + 1);
+            add_message(location, finding->notes.items[i].text);
+        }
+    }
+    add_fingerprint(add_object(object, "partialFingerprints"), "onwake/v1", finding);
+    add_text(add_object(object, "properties"), "replay", finding->replay);
+}
+
+void report_check_sarif(Project *project, const CheckResult *result, Text *out) {
+    cJSON *root = sure(cJSON_CreateObject());
+    add_text(root, "$schema",
+             "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/"
+             "sarif-schema-2.1.0.json");
+    add_text(root, "version", "2.1.0");
+    cJSON *run = add_object(add_array(root, "runs"), NULL);
+    cJSON *driver = add_object(add_object(run, "tool"), "driver");
+    add_text(driver, "name", "onwake");
+    add_text(driver, "version", ONWAKE_VERSION);
+    cJSON *rules = add_array(driver, "rules");
+    for (RuleId id = 0; id < RULE_COUNT; id++) {
+        cJSON *rule = add_object(rules, NULL);
+        add_text(rule, "id", rule_name(id));
+        add_text(add_object(rule, "shortDescription"), "text", rule_summary(id));
+        add_text(add_object(rule, "help"), "text", rule_fix(id));
+    }
+    add_text(run, "columnKind", "unicodeCodePoints");
+    cJSON *results = add_array(run, "results");
+    for (uint32_t i = 0; i < result->findings.count; i++) {
+        if (!result->findings.items[i].accepted) {
+            add_result(project, add_object(results, NULL), &result->findings.items[i]);
+        }
+    }
+    add_coverage(project, add_object(add_object(run, "properties"), "coverage"), &result->coverage);
+    print(root, out);
+}
