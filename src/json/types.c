@@ -55,7 +55,10 @@ static TypeId name_type(Reader *reader, const cJSON *entry) {
 
 static TypeId read_base(Reader *reader, const Declaration *declaration) {
     const cJSON *node = declaration->found[BASE];
-    if (node && is_users_class(project_type(reader->project, declaration->type))) {
+    if (!node) {
+        return 0;
+    }
+    if (is_users_class(project_type(reader->project, declaration->type))) {
         json_key_error(reader->document, node, "a C# class has the base that its code gives it");
         return 0;
     }

@@ -32,8 +32,15 @@ static void write_member(Writer *writer, const char *lead, Span text) {
 static void write_unknown(Writer *writer, const char *kind, Span name) {
     writer->scratch.length = 0;
     text_format(&writer->scratch, "%s%.*s", kind, SPAN_ARGS(name));
-    write_member(writer, "{\"unknown\": ", text_span(&writer->scratch));
-    text_add_char(writer->out, '}');
+    if (writer->for_reading) {
+        text_add_char(writer->out, '<');
+        escape_terminal(writer->out,
+                        writer->scratch.length ? text_span(&writer->scratch) : span_of("unknown"));
+        text_add_char(writer->out, '>');
+    } else {
+        write_member(writer, "{\"unknown\": ", text_span(&writer->scratch));
+        text_add_char(writer->out, '}');
+    }
 }
 
 static Span name_of(const World *world, Symbol name) {

@@ -64,6 +64,7 @@ static void add_finding(HtmlReport *report, const Finding *finding, uint32_t mom
     add_member(out, out->bytes[out->length - 1] == '[' ? "{\"rule\":" : ",{\"rule\":",
                rule_name(finding->rule));
     add_member(out, ",\"severity\":", severity_name(finding->severity));
+    add_member(out, ",\"type\":", finding->type);
     add_member(out, ",\"message\":", finding->message);
     add_member(out, ",\"text\":", text_string(&text));
     add_member(out, ",\"replay\":", finding->replay);

@@ -158,10 +158,15 @@ static bool wants(void *context, const Event *event) {
 }
 
 static void note(void *context, const Event *event, uint32_t depth, Span sentence) {
+    const World *world = ((const Recorder *)context)->world;
     Event about = *event;
     if (event->kind == EVENT_CALLBACK && event->other.kind == VALUE_METHOD) {
-        const Recorder *recorder = context;
-        about.site = project_method(recorder->world->project, event->other.id)->site;
+        about.site = project_method(world->project, event->other.id)->site;
+    }
+    // An exception is about the object whose code threw it.
+    const Frames *chain = &world->exception.chain;
+    for (uint32_t i = chain->count; event->kind == EVENT_EXCEPTION && !about.object && i-- > 0;) {
+        about.object = world_object_of(world, chain->items[i].self);
     }
     add_step(context, kind_of(event), &about, depth + 1, sentence);
 }

@@ -133,6 +133,7 @@ test("a finding opens on its replay at the moment of harm", async () => {
   assert.match(await text("#entries"), /stale-reference/);
   assert.match(await text("#notice > pre"), /faulty\.json:\d+:\d+[^]*log self\.title\.name/);
   assert.match(await text("#current"), /MissingReferenceException/);
+  assert.deepEqual(await texts("#inspector dd"), ["Menu:Titledestroyed"]);
   assert.match(await text("#notice .replay"), /load Level/);
   assert.match(await text("#sections"), /Coverage/);
 });

@@ -1,4 +1,5 @@
 opening = files('opening.c')
-suites += {'json': opening + files('declarations.c', 'open.c', 'scenes.c', 'syntax.c')}
+overlay = with_unity ? files('../unity/fixture.c', 'overlay.c') : []
+suites += {'json': opening + overlay + files('declarations.c', 'open.c', 'scenes.c', 'syntax.c')}
 
 test('schema', python, args: [files('test_schema.py'), onwake])

@@ -79,12 +79,10 @@ TEST(a_reference_in_a_prefab_leads_into_each_copy) {
 }
 
 TEST(prefabs_may_refer_to_each_others_components) {
-    World
-        *world =
-            play_text(
-                "{'prefabs': {'P': " HOLDER("{'prefab': 'Q', 'type': 'T'}") ", 'Q': " HOLDER(
-                    "{'prefab': 'P', 'type': 'T'}") "}, " SCENE(HOLDER("{'prefab': 'P', 'type': "
-                                                                       "'T'}")) "}");
+    World *world =
+        play_text("{'prefabs': {'P': " HOLDER("{'prefab': 'Q', 'type': 'T'}") ", 'Q': " HOLDER(
+            "{'prefab': 'P', 'type': 'T'}") "}, " SCENE(HOLDER("{'prefab': 'P', 'type': "
+                                                               "'T'}")) "}");
     Value p = first_field(world, find(world, "A"));
     Value q = world_fields(world, p.id)[0];
     ck_assert(p.kind == VALUE_COMPONENT && q.kind == VALUE_COMPONENT && p.id != q.id);
@@ -150,4 +148,17 @@ TEST(a_flood_of_errors_is_cut_short) {
     ck_assert(project->diagnostics.errors > 0 && project->diagnostics.errors < 100);
     project_destroy(project);
     text_free(&text);
+}
+
+// Only a hierarchy's arrays are parsed an item at a time.
+TEST(a_field_or_an_escaped_key_may_be_called_children) {
+    World *world = play_text("{" SCENE(
+        HOLDER("{'children': [1, {'objects': [2]}]}") ", {'name': 'B', '\\u0063hildren': "
+                                                      "[{'name': 'C', 'children': [{'children': "
+                                                      "[], 'name': 'D'}]}]}") "}");
+    Value list =
+        *world_table_find(world, first_field(world, find(world, "A")).id, span_of("children"));
+    ck_assert_uint_eq(world_record(world, list.id)->count, 2);
+    find(world, "B/C/D");
+    close_world(world);
 }

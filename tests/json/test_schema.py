@@ -10,7 +10,7 @@ import warnings
 from pathlib import Path
 from typing import Any
 
-import jsonschema  # type: ignore
+import jsonschema
 
 ROOT = Path(__file__).resolve().parents[2]
 ONWAKE = Path(sys.argv.pop(1)).resolve()

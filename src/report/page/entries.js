@@ -28,7 +28,11 @@ class Entries {
     byId("entries-panel").hidden = report.kind === "run" && this.entries.length < 2;
     byId("entries-heading").textContent = report.kind === "test" ? "Tests" : "Findings";
     for (const { heading, text } of report.sections) {
-      byId("sections").append(element("h2", "", heading), element("pre", "", text));
+      const lines = text.trim().split("\n");
+      byId("sections").append(
+        element("h2", "", heading),
+        ...lines.map((line) => element("p", "", line)),
+      );
     }
     this.showVerdict();
   }
@@ -55,7 +59,10 @@ class Entries {
   /** @param {Entry} entry */
   makeRow({ run, finding }) {
     const status = finding?.severity ?? (run.failed ? "failed" : "passed");
-    const text = finding?.message ?? run.name;
+    const quiet = this.view.report.kind === "check" && !finding;
+    const text = quiet
+      ? "Nothing was found. This is the game's start."
+      : (finding?.message ?? run.name);
     const head = element("div", "", element("span", `mark ${status}`, status), finding?.rule ?? "");
     const row = element("div", "entry", head, element("div", "summary", text));
     row.title = text;
@@ -68,7 +75,10 @@ class Entries {
     const text = finding?.text ?? run.detail;
     notice.hidden = !text;
     notice.className = `panel ${finding?.severity ?? "error"}`;
-    notice.replaceChildren(element("pre", "", text.trimEnd()));
+    const [heading, ...rest] = text.trimEnd().split("\n");
+    notice.replaceChildren(
+      element("pre", "", element("strong", "", heading), "\n", rest.join("\n")),
+    );
     if (finding) {
       const side = element("div", "replay");
       side.append(button("", "Go to the moment of harm", () => this.view.goToMoment()));

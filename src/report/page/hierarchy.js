@@ -1,6 +1,6 @@
 /* exported Hierarchy */
 
-const OPEN_UP_TO = 300; // what comes with more objects than this starts folded
+const OPEN_UP_TO = 40; // what comes with more objects than this starts folded
 const LEVELS_INDENTED = 24;
 
 /** The tree of objects at the current step or, during a search, the list of matches. */
@@ -128,6 +128,21 @@ class Hierarchy {
     row.append(element("span", open || folded ? "fold" : "no-fold"));
   }
 
+  /**
+   * Whether it, or one of the ancestors that the indentation shows, is inactive.
+   * @param {Serial} object
+   */
+  isAsleep(object) {
+    const { timeline, step } = this.view;
+    for (let level = 0; object && level < LEVELS_INDENTED; level++) {
+      if (timeline.stateAt(object, step)[2] & ObjectFlag.inactive) {
+        return true;
+      }
+      object = timeline.parentAt(object, step);
+    }
+    return false;
+  }
+
   /** @param {number} index */
   makeRow(index) {
     const { timeline, step } = this.view;
@@ -137,6 +152,7 @@ class Hierarchy {
     const row = element("div", `object ${change}`);
     row.classList.toggle("scene", (flags & ObjectFlag.scene) !== 0);
     row.classList.toggle("inactive", (flags & ObjectFlag.inactive) !== 0);
+    row.classList.toggle("asleep", this.isAsleep(object));
     row.classList.toggle("subject", timeline.steps[step].object === object);
     if (!this.matches) {
       this.addFold(row, index);

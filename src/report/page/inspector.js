@@ -1,6 +1,13 @@
 /* exported drawInspector */
 
 const EVENTS_SHOWN = 100;
+const KEYS = [
+  ["← →", "step"],
+  ["Shift", "by frames"],
+  ["↑ ↓", "object"],
+  ["Enter", "fold"],
+  ["/", "search"],
+];
 
 /**
  * @param {number} flags
@@ -85,8 +92,11 @@ function drawInspector(view) {
   const { timeline, step, selected } = view;
   if (!selected) {
     const help = "Select an object in the hierarchy, or a lifeline.";
-    const keys = "← → steps · Shift frames · ↑ ↓ objects · Enter folds · / searches";
-    byId("inspector").replaceChildren(element("p", "note", help), element("p", "note", keys));
+    const keys = element("dl", "");
+    for (const [key, action] of KEYS) {
+      keys.append(element("dt", "", key), element("dd", "", action));
+    }
+    byId("inspector").replaceChildren(element("p", "note", help), keys);
     return;
   }
   const [, name, flags, components] = timeline.stateAt(selected, step);

@@ -163,7 +163,7 @@ class Lifelines {
       svg.append(bar);
     });
     const letters = [...name];
-    const short = letters.length > 15 ? `${letters.slice(0, 14).join("")}…` : name;
+    const short = letters.length > 14 ? `${letters.slice(0, 13).join("")}…` : name;
     const label = { class: singleton ? "family singleton" : "family", x: 10, y: top + 18 };
     svg.append(svgElement("text", label, short, svgElement("title", {}, name)));
     svg.append(svgElement("line", { class: "rule", x1: 0, x2: "100%", y1: top, y2: top }));
@@ -237,10 +237,16 @@ class Lifelines {
         element("p", "note", left ? `${plural(left, "later one")} not drawn.` : none),
       );
     }
-    this.draw();
+    this.draw(true);
   }
 
-  draw() {
+  /** @param {boolean} follow whether to scroll to the selection */
+  draw(follow) {
+    const y = this.bars.get(this.view.selected)?.y;
+    const { scrollTop, clientHeight } = this.box;
+    if (follow && y && (y < scrollTop || y > scrollTop + clientHeight - LANE_HEIGHT / 2)) {
+      this.box.scrollTop = y - clientHeight / 2;
+    }
     this.cursor.setAttribute("x1", String(this.x(this.view.step)));
     this.cursor.setAttribute("x2", String(this.x(this.view.step)));
     for (const [object, { group }] of this.bars) {

@@ -36,6 +36,8 @@ type LogEntry =
 interface Finding {
   rule: string;
   severity: "error" | "warning" | "note";
+  /** The type at fault, or empty. */
+  type: string;
   message: string;
   /** As the terminal shows it. */
   text: string;

@@ -26,7 +26,7 @@ class Steps {
     row.classList.toggle("later", index > step);
     row.classList.toggle("subject", object !== 0 && object === selected);
     if (index === moment) {
-      row.append(element("span", "mark died", "harm"));
+      row.append(element("span", "mark died", kind === "alarm" ? "harm" : "harm is done by now"));
     }
     return row;
   }

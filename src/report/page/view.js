@@ -21,6 +21,7 @@ class View {
     this.selected = 0;
     /** The step at which the open finding's harm was done, or -1. */
     this.moment = -1;
+    this.culprit = 0;
     this.scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
     this.searchBox = /** @type {HTMLInputElement} */ (byId("search"));
     this.hierarchy = new Hierarchy(this);
@@ -45,6 +46,7 @@ class View {
       this.lifelines.build();
     }
     this.moment = finding ? this.findMoment(finding) : -1;
+    this.culprit = finding ? this.findCulprit(finding) : 0;
     this.goToMoment();
   }
 
@@ -60,13 +62,25 @@ class View {
     return steps[moment].kind === "alarm" ? moment : moment - 1;
   }
 
+  /**
+   * The object of the step that went wrong, else the last one heard of that has the type at fault.
+   * @param {Finding} finding
+   */
+  findCulprit({ type }) {
+    const { timeline, moment } = this;
+    const step = timeline.steps.slice(0, moment + 1).findLast(({ kind, object }, index) => {
+      const components = object ? timeline.stateAt(object, moment)[3] : [];
+      return (index === moment && kind === "alarm") || components.some(([name]) => name === type);
+    });
+    return step?.object ?? 0;
+  }
+
   goToMoment() {
     const { steps } = this.timeline;
     if (this.moment < 0) {
       this.goTo(steps.length - 1);
     } else {
-      const about = steps.slice(0, this.moment + 1).findLast(({ object }) => object !== 0);
-      this.goTo(this.moment, about?.object);
+      this.goTo(this.moment, this.culprit);
     }
   }
 
@@ -84,7 +98,7 @@ class View {
     byId("position").textContent = `frame ${this.timeline.steps[this.step].frame} · ${position}`;
     this.scrubber.value = String(this.step);
     this.hierarchy.draw(Boolean(object));
-    this.lifelines.draw();
+    this.lifelines.draw(Boolean(object));
     this.steps.draw();
     drawInspector(this);
   }
