@@ -1,1 +1,10 @@
-suites += {}
+if not with_unity
+  subdir_done()
+endif
+
+test(
+  'library-programs',
+  python,
+  args: [files('../csharp/oracle.py'), 'test', onwake, meson.current_source_dir() / 'programs'],
+)
+test('library-engine', onwake, args: ['test', meson.current_source_dir() / 'engine'])

@@ -1,0 +1,55 @@
+using System.Collections;
+using UnityEngine;
+using UnityEngine.SceneManagement;
+using UnityEngine.UI;
+
+public class Player : MonoBehaviour
+{
+    public bool listening;
+    public AsyncOperation loading;
+
+    void Update()
+    {
+        if (listening && (Input.GetKeyDown(KeyCode.Escape) || Input.GetMouseButtonDown(1))) Notes.Add("key", Input.anyKeyDown);
+    }
+
+    static void Loaded(Scene scene, LoadSceneMode mode) { Notes.Add(scene.name, scene.buildIndex, mode, scene == SceneManager.GetActiveScene(), SceneManager.sceneCount); }
+
+    IEnumerator Visit()
+    {
+        SceneManager.sceneLoaded += Loaded;
+        Notes.Add(SceneManager.GetSceneByName("Cave").IsValid());
+        loading = SceneManager.LoadSceneAsync(1, LoadSceneMode.Additive);
+        loading.allowSceneActivation = false;
+        loading.completed += operation => Notes.Add("completed");
+        yield return loading;
+        SceneManager.sceneLoaded -= Loaded;
+        Scene cave = SceneManager.GetSceneByName("Cave");
+        Notes.Add(cave.isLoaded, cave.GetRootGameObjects()[0].name);
+        yield return SceneManager.UnloadSceneAsync(cave);
+        Notes.Add(cave.isLoaded);
+    }
+    public void StartVisit() { StartCoroutine(Visit()); }
+
+    public void Wire()
+    {
+        Button button = FindObjectOfType<Button>();
+        button.onClick.AddListener(Clicked);
+        button.onClick.AddListener(() => button.interactable = false);
+    }
+    void Clicked() { Notes.Add("clicked"); }
+
+    public static void Save()
+    {
+        PlayerPrefs.SetInt("coins", 4);
+        PlayerPrefs.SetString("scene", "Cave");
+        PlayerPrefs.SetFloat("gone", 1);
+        PlayerPrefs.DeleteKey("gone");
+    }
+    public static void Restore() { Notes.Add(PlayerPrefs.GetInt("coins"), PlayerPrefs.GetString("scene"), PlayerPrefs.GetFloat("coins", 0.5f), PlayerPrefs.HasKey("gone")); }
+
+    public static void Calculate()
+    {
+        Notes.Add(Mathf.RoundToInt(2.5f), Mathf.Sign(0), Mathf.Clamp(9, 0, 5), Mathf.Lerp(2, 4, 7), Mathf.MoveTowards(1, 0, 0.25f), Mathf.PingPong(3, 2), Mathf.Approximately(0.1f + 0.2f, 0.3f));
+    }
+}

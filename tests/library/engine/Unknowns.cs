@@ -1,0 +1,59 @@
+using System.Collections;
+using System.Collections.Generic;
+using System.Linq;
+using UnityEngine;
+
+public class Unknowns : MonoBehaviour
+{
+    // By default, a guess on an unknown value is that it is not null, and passes no other test.
+    public static bool IsUnknown(object value)
+    {
+        if (value == null) return false;
+        if (value.ToString().Length >= 0) return false;
+        return true;
+    }
+
+    public void Collections()
+    {
+        var list = new List<int> { 1 };
+        list.AddRange(Save.Scores());
+        int[] scores = Save.Scores();
+        Notes.Add(IsUnknown(list.Count), IsUnknown(list[5]), IsUnknown(scores.Where(x => x > 0).First()), IsUnknown(scores.Max()));
+        list.Clear();
+        Notes.Add(list.Count);
+
+        var map = new Dictionary<Vector2, string> { [transform.position] = "here" };
+        Notes.Add(map.ContainsKey(Vector2.zero) ? IsUnknown(map[Vector2.zero]) : false, IsUnknown(Mathf.Clamp(Random.value, 0, 1)));
+    }
+
+    public void Absences()
+    {
+        Notes.Add(IsUnknown(GetComponent<Rigidbody>()), IsUnknown(Resources.Load<Sprite>("icon")), IsUnknown(Camera.main));
+    }
+
+    public void Properties()
+    {
+        var source = gameObject.AddComponent<AudioSource>();
+        source.volume = 0.5f;
+        source.enabled = false;
+        Notes.Add(source.volume, source.enabled);
+        source.Play();
+        Notes.Add(IsUnknown(source.volume));
+    }
+
+    IEnumerator Poll()
+    {
+        while (!Network.IsReady)
+        {
+            Notes.Add("turn");
+            yield return null;
+        }
+        yield return new WaitUntil(() => Network.IsReady);
+        yield return Network.Download();
+        yield return new WaitForSeconds(Random.value);
+        Notes.Add("through");
+    }
+    public void StartPolling() { StartCoroutine(Poll()); }
+
+    void OnCollisionEnter2D(Collision2D hit) { Notes.Add(hit.gameObject.name, hit.collider.CompareTag("Plant")); }
+}
