@@ -6,13 +6,15 @@
 #include "report/html_recorder.h"
 
 enum {
-    // Once the runs take so many bytes, only those that go wrong keep their timelines.
-    RUNS_SIZE = 8 * 1024 * 1024
+    // Once tests take so many bytes, the rest are not recorded: that would take longer than they
+    // do.
+    RUNS_SIZE = 4 * 1024 * 1024
 };
 
 extern const EmbeddedFile page_files[];
 
 struct HtmlReport {
+    HtmlKind kind;
     Text head, runs, sections;
     Symbols shapes, places;
     Recorder recorder;
@@ -26,6 +28,7 @@ static void add_member(Text *out, const char *lead, const char *text) {
 HtmlReport *html_create(HtmlKind kind, const char *title) {
     static const char *const kinds[] = {"run", "test", "check"};
     HtmlReport *report = memory_zeroed(1, sizeof *report);
+    report->kind = kind;
     symbols_init(&report->shapes);
     symbols_init(&report->places);
     add_member(&report->head, "{\"kind\":", kinds[kind]);
@@ -50,7 +53,9 @@ void html_begin_run(HtmlReport *report, World *world, Watch *watch) {
     if (report) {
         report->recorder = (Recorder){
             .world = world, .watch = watch, .shapes = &report->shapes, .places = &report->places};
-        recorder_start(&report->recorder);
+        if (report->kind != HTML_TEST || report->runs.length < RUNS_SIZE) {
+            recorder_start(&report->recorder);
+        }
     }
 }
 
@@ -85,19 +90,17 @@ static uint32_t moment_in_replay(const Findings *seen, const Finding *finding) {
     return moment;
 }
 
-// Returns whether there are any.
-static bool add_findings(HtmlReport *report, const Finding *replayed) {
+static void add_findings(HtmlReport *report, const Finding *replayed) {
     const Findings *seen = watch_findings(report->recorder.watch);
     if (replayed) {
         add_finding(report, replayed, moment_in_replay(seen, replayed));
-        return true;
+        return;
     }
     for (uint32_t i = 0; i < seen->count; i++) {
         if (!seen->items[i].accepted) {
             add_finding(report, &seen->items[i], seen->items[i].moment);
         }
     }
-    return findings_count(seen, SEVERITY_NOTE) > 0;
 }
 
 void html_end_run(HtmlReport *report, const HtmlOutcome *outcome) {
@@ -106,16 +109,18 @@ void html_end_run(HtmlReport *report, const HtmlOutcome *outcome) {
     }
     Recorder *recorder = &report->recorder;
     Text *out = &report->runs;
-    recorder_stop(recorder);
+    if (recorder->steps) {
+        recorder_stop(recorder);
+    } else if (outcome->failed) {
+        recorder_show_end(recorder);
+    }
     add_member(out, out->length ? ",\n{\"name\":" : "{\"name\":", outcome->name);
     add_member(out, ",\"detail\":", outcome->detail);
     text_format(out, ",\"failed\":%s,\"objects\":%u,\"findings\":[",
                 outcome->failed ? "true" : "false", recorder->serials);
-    bool notable = add_findings(report, outcome->finding) || outcome->failed;
+    add_findings(report, outcome->finding);
     text_add(out, "],\"log\":[");
-    if (notable || out->length < RUNS_SIZE) {
-        text_add_span(out, text_span(&recorder->log));
-    }
+    text_add_span(out, text_span(&recorder->log));
     text_add(out, "]}");
     recorder_free(recorder);
 }

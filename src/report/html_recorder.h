@@ -54,6 +54,8 @@ typedef struct Recorder {
 void recorder_start(Recorder *recorder);
 // Completes the log.
 void recorder_stop(Recorder *recorder);
+// In place of the two above: a log of one step, with the world as it is now.
+void recorder_show_end(Recorder *recorder);
 void recorder_free(Recorder *recorder);
 
 // html_changes.c: keeping the page's hierarchy in line with the world's.

@@ -6,13 +6,13 @@
 #include "world/heap.h"
 #include "world/values.h"
 
-#include <inttypes.h>
-
 enum {
     CROWD = 400,           // steps in one frame, after which only the weighty ones are listed
     LINE_SHOWN = 200,      // bytes of a source line
     MINIFIED_LINE = 10000, // bytes
-    EVENT_EFFORT = 16,     // what it takes to hear an event, in the units of HTML_EFFORT_LIMIT
+    // In the units of HTML_EFFORT_LIMIT: to hear an event, and to word a byte of a sentence.
+    EVENT_EFFORT = 16,
+    SENTENCE_EFFORT = 8,
 };
 
 static const EventMask scene_events = EVENT_BIT(EVENT_PLAY) | EVENT_BIT(EVENT_QUIT) |
@@ -82,11 +82,19 @@ static void add_step(Recorder *recorder, const char *kind, const Event *event, u
         recorder_follow_scene(recorder, event->object);
     }
     Serial object = recorder_follow(recorder, event->object);
-    text_format(&recorder->log, "%s[\"step\",%" PRId64 ",\"%s\",%u,%u,%u,",
-                recorder->steps ? ",\n" : "", recorder->world->state.now.frame, kind, depth, object,
-                place_number(recorder, event->site));
-    escape_json_in_html(&recorder->log, text);
-    text_add_char(&recorder->log, ']');
+    Text *log = &recorder->log;
+    text_add(log, recorder->steps ? ",\n[\"step\",\"" : "[\"step\",\"");
+    text_add(log, kind);
+    text_add(log, "\",");
+    int64_t numbers[] = {recorder->world->state.now.frame, depth, object,
+                         place_number(recorder, event->site)};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        text_add_integer(log, numbers[i]);
+        text_add_char(log, ',');
+    }
+    escape_json_in_html(log, text);
+    text_add_char(log, ']');
+    recorder->effort += SENTENCE_EFFORT * text.length;
     recorder->steps++;
     recorder->steps_in_frame++;
 }
@@ -278,10 +286,19 @@ static void hear(World *world, const Event *event, void *context) {
     follow_active_scene(recorder);
 }
 
-void recorder_start(Recorder *recorder) {
-    add_remark(recorder, "The run begins.");
+// A step that shows the world as it is, with whatever no event has told of.
+static void take_stock(Recorder *recorder, const char *remark) {
+    add_remark(recorder, remark);
+    if (recorder->broken_off) {
+        recorder_start_over(recorder, "");
+    }
     recorder_follow_scenes(recorder);
     follow_active_scene(recorder);
+    close_step(recorder);
+}
+
+void recorder_start(Recorder *recorder) {
+    take_stock(recorder, "The run begins.");
     recorder->trace = (Trace){.note = note, .wants = wants, .context = recorder};
     trace_attach(&recorder->trace, recorder->world);
     world_listen(recorder->world, scene_events | object_events | EVENT_BIT(EVENT_LOG), hear,
@@ -293,13 +310,11 @@ void recorder_stop(Recorder *recorder) {
     watch_set_clock(recorder->watch, NULL);
     world_unlisten(recorder->world, hear, recorder);
     trace_detach(&recorder->trace, recorder->world);
-    add_remark(recorder, "The run ends.");
-    if (recorder->broken_off) {
-        recorder_start_over(recorder, "");
-    }
-    recorder_follow_scenes(recorder);
-    follow_active_scene(recorder);
-    close_step(recorder);
+    take_stock(recorder, "The run ends.");
+}
+
+void recorder_show_end(Recorder *recorder) {
+    take_stock(recorder, "Only this test's end was kept. Use --filter to record all of it.");
 }
 
 void recorder_free(Recorder *recorder) {

@@ -128,6 +128,21 @@ test("a report of tests opens on the first that failed", async () => {
   assert.equal(await objectRow("Player").count(), 1);
 });
 
+test("among very many tests, a late failure still shows how it ended", async () => {
+  const passing = Array.from({ length: 3000 }, (_, index) => `test '${index}'\nreload\nend`);
+  const script = join(scratch, "many.ow");
+  writeFileSync(
+    script,
+    ["load Menu", ...passing, "test 'last'\nload Level\nexpect false\nend"].join("\n"),
+  );
+  await open(game, "test", "-p", ".", script);
+  assert.equal(await text("#verdict"), "3000 passed, 1 failed");
+  assert.match(await text("#current"), /--filter/);
+  assert.equal(await objectRow("Player").count(), 1);
+  await page.keyboard.press("p");
+  assert.match(await text("#current"), /No timeline/);
+});
+
 test("a finding opens on its replay at the moment of harm", async () => {
   await open(game, "check", "faulty.json");
   assert.match(await text("#entries"), /stale-reference/);

@@ -16,8 +16,8 @@ type StepKind = "plain" | "line" | "scene" | "singleton" | "log" | "alarm" | "ga
 /** `place` indexes the report's places, from 1. */
 type StepEntry = [
   tag: "step",
-  frame: number,
   kind: StepKind,
+  frame: number,
   depth: number,
   object: Serial,
   place: number,

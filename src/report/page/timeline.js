@@ -104,7 +104,7 @@ class Timeline {
     const step = this.steps.length - 1;
     switch (entry[0]) {
       case "step": {
-        const [, frame, kind, depth, object, place, text] = entry;
+        const [, kind, frame, depth, object, place, text] = entry;
         const before = this.steps[step];
         const beat = before?.frame === frame && kind !== "line" ? before.beat : step + 1;
         this.steps.push({ frame, kind, depth, object, place, text, beat });

@@ -7,7 +7,7 @@ const NO_RUN = {
   detail: "",
   findings: [],
   objects: 0,
-  log: [["step", 0, "gap", 0, 0, 0, "No timeline was kept. Use --filter to record this test."]],
+  log: [["step", "gap", 0, 0, 0, 0, "No timeline was kept. Use --filter to record this test."]],
 };
 
 /** Which run, step and object the page shows. Every panel draws from it. */
