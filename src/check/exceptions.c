@@ -11,6 +11,10 @@ enum {
     CHAIN_SHOWN = 12
 };
 
+static bool is_repeating(const FindingNotes *chain) {
+    return chain->count > 1 && vec_last(chain).site == chain->items[0].site;
+}
+
 static void add_chain(Watch *watch, Finding *finding) {
     const World *world = watch->world;
     const Frames *chain = &world->exception.chain;
@@ -20,7 +24,8 @@ static void add_chain(Watch *watch, Finding *finding) {
             continue;
         }
         FindingNote call = {world_frame_site(world, frame), NULL};
-        if (finding->chain.count == CHAIN_SHOWN) {
+        if (finding->chain.count == CHAIN_SHOWN ||
+            (i > CHAIN_SHOWN && is_repeating(&finding->chain))) {
             call.site = 0;
             finding_set(&call.text, "... and %u more", i + 1);
             i = 0;
@@ -64,7 +69,7 @@ static const Fact *marked(const Watch *watch, FactKind kind) {
 
 static const Fact *spoilt_static(const Watch *watch) {
     const Passing *passing = &watch->passing;
-    return passing->blamed && passing->blamed_at == watch->world->spent &&
+    return passing->blamed && passing->blamed_at == callback_key(watch->world) &&
                    watch->world->exception.kind == EXCEPTION_NULL_REFERENCE
                ? fact_find(&watch->facts, FACT_BLAMED, passing->blamed)
                : NULL;
@@ -151,9 +156,8 @@ static Harm plain_harm(const Watch *watch, const Frame *frame) {
                  .cause = exception->site,
                  .harm = key_mix(exception->site, exception->kind)};
     if (exception->kind == EXCEPTION_RUNAWAY) {
-        // Where the limit strikes is an accident; the callback that it began in is not.
         harm.rule = RULE_RUNAWAY;
-        harm.cause = harm.harm = exception->chain.count > 0 ? exception->chain.items[0].method : 0;
+        harm.cause = harm.harm = method ? method->id : 0;
     } else if (exception->kind == EXCEPTION_MISSING_REFERENCE) {
         harm.rule = RULE_STALE_REFERENCE;
         harm.cause = exception->culprit.site ? exception->culprit.site : exception->site;
@@ -163,7 +167,9 @@ static Harm plain_harm(const Watch *watch, const Frame *frame) {
 
 static void judge(Watch *watch) {
     World *world = watch->world;
-    const Frame *frame = user_frame(world, &world->exception.chain);
+    // Where a runaway meets the limit is an accident; the callback that it began in is not.
+    const Frame *frame = (world->exception.kind == EXCEPTION_RUNAWAY ? callback_frame : user_frame)(
+        world, &world->exception.chain);
     Harm harm = plain_harm(watch, frame);
     RuleId plain = harm.rule;
     Fact fact = plain == RULE_RUNAWAY ? (Fact){0} : name_by_provenance(watch, &harm.rule);
@@ -211,12 +217,12 @@ static void hear(Watch *watch, const Event *event) {
     } else if (event->kind == EVENT_GUESS) {
         passing->guessed = event->other.id;
         passing->guess_site = event->site;
-        passing->guessed_at = watch->world->spent;
+        passing->guessed_at = callback_key(watch->world);
     } else if (event->source.type == ADDRESS_STATIC &&
                fact_find(&watch->facts, FACT_BLAMED, event->source.id) &&
                (event->other.kind == VALUE_BOOL || world_is_null(watch->world, event->other))) {
         passing->blamed = event->source.id;
-        passing->blamed_at = watch->world->spent;
+        passing->blamed_at = callback_key(watch->world);
     }
 }
 

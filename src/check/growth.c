@@ -110,17 +110,16 @@ static void measure(Watch *watch, const Lasting *lasting, void *context) {
         }
         return;
     }
-    int64_t size = lasting->engine_event ? -1 : collection_size(world, lasting->record);
+    int64_t size =
+        lasting->engine_event || lasting->inner ? -1 : collection_size(world, lasting->record);
     if (size < 0 || !keeps_growing(watch, lasting->route, (uint32_t)size)) {
         return;
     }
     Member member = member_at(world, lasting->address);
-    const Record *record = world_record(world, lasting->record);
-    Site added =
-        record->count > 0 ? world_cells(world, lasting->record)[record->count - 1].site : 0;
+
     Finding *finding =
-        arbiter_raise(watch, (Harm){RULE_UNBOUNDED_GROWTH, SEVERITY_WARNING, added, value_null(),
-                                    member.owner, member.name, .cause = member.name});
+        arbiter_raise(watch, (Harm){RULE_UNBOUNDED_GROWTH, SEVERITY_WARNING, member.site,
+                                    value_null(), member.owner, member.name, .cause = member.name});
     if (finding) {
         finding_say(finding, "%s grows with each visit to %s: %lld entries so far",
                     words_address(watch, lasting->address),

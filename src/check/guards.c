@@ -159,7 +159,7 @@ static Rivals rivals_of(const World *world, const Event *event, ComponentId guar
 static void judge_self_destruction(Watch *watch, const Event *event, Value guard, Rivals rivals) {
     const World *world = watch->world;
     const Passing *passing = &watch->passing;
-    bool counted = passing->counted_at == world->spent && passing->counted &&
+    bool counted = passing->counted_at == callback_key(world) && passing->counted &&
                    type_is(watch->project, world_type_of(world, guard), passing->counted);
     bool found_itself =
         mark_find(&watch->facts, world, FACT_FOUND_EARLY, guard) && static_holding(world, guard);
@@ -199,7 +199,7 @@ static void hear(Watch *watch, const Event *event) {
         hear_destruction(watch, event);
     } else if (event->detail == SEARCH_TYPE) {
         watch->passing.counted = event->source.id;
-        watch->passing.counted_at = watch->world->spent;
+        watch->passing.counted_at = callback_key(watch->world);
         note_found(watch, event->other, event->site);
     }
 }

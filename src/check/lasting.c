@@ -35,6 +35,7 @@ static void walk_value(const Walk *walk, Value value, Lasting from, uint32_t dep
     for (TypeId base = record->type; base; base = project_type(watch->project, base)->base) {
         from.engine_event |= strstr(project_type_name(watch->project, base), "UnityEvent") != NULL;
     }
+    from.inner = type->flags & TYPE_FLAG_LIBRARY && type->kind == TYPE_KIND_CLASS;
     bool named = is_users(watch->project, record->type) && type->fields.count == record->count;
     for (uint32_t slot = 0; slot < record->count && record->type != TYPE_LISTENERS; slot++) {
         Lasting next = from;
@@ -114,11 +115,34 @@ bool is_shared(Watch *watch, Value address, Value writer) {
     return map_get(&watch->visited, address.id) != 0;
 }
 
+static Value library_field(const World *world, RecordId record, const char *name) {
+    int32_t slot = type_find_field(world->project, world_record(world, record)->type,
+                                   project_symbol(world->project, name));
+    return slot >= 0 ? world_cells(world, record)[slot] : value_null();
+}
+
 int64_t collection_size(const World *world, RecordId record) {
+    static const char *const wrapped[] = {"list", "map", "items"};
+    int64_t taken = 0;
+    for (size_t i = 0; i < COUNT_OF(wrapped); i++) {
+        const Type *type = project_type(world->project, world_record(world, record)->type);
+        if (!(type->flags & TYPE_FLAG_LIBRARY) || type->kind != TYPE_KIND_CLASS) {
+            break;
+        }
+        Value count = library_field(world, record, "count");
+        Value inner = library_field(world, record, wrapped[i]);
+        if (count.kind == VALUE_INTEGER) {
+            return count.integer;
+        }
+        if (inner.kind == VALUE_RECORD) {
+            taken += library_field(world, record, "head").integer;
+            record = inner.id;
+        }
+    }
     const Record *held = world_record(world, record);
-    const Type *type = project_type(world->project, held->type);
-    if (held->type == TYPE_LIST || type->kind == TYPE_KIND_ARRAY) {
-        return held->count;
+    if (held->type == TYPE_LIST ||
+        project_type(world->project, held->type)->kind == TYPE_KIND_ARRAY) {
+        return held->count - taken;
     }
     return held->type == TYPE_TABLE ? (int64_t)held->count / 2 : -1;
 }

@@ -52,6 +52,23 @@ const Frame *user_frame(const World *world, const Frames *frames) {
     return NULL;
 }
 
+const Frame *callback_frame(const World *world, const Frames *frames) {
+    for (uint32_t i = 0; i < frames->count; i++) {
+        const Method *method = project_method(world->project, frames->items[i].method);
+        if (method->owner && !(method->flags & METHOD_INTERNAL)) {
+            return &frames->items[i];
+        }
+    }
+    return NULL;
+}
+
+uint64_t callback_key(const World *world) {
+    const Frame *frame =
+        callback_frame(world, world_unwinding(world) ? &world->exception.chain : &world->frames);
+    return key_mix(frame ? map_key(frame->method, frame->self.id) : 0,
+                   (uint64_t)world->state.now.frame);
+}
+
 Message frame_message(const World *world, const Frame *frame) {
     if (frame->self.kind != VALUE_COMPONENT) {
         return MESSAGE_COUNT;
@@ -70,15 +87,15 @@ Member member_at(const World *world, Value address) {
     }
     if (address.type == ADDRESS_STATIC) {
         const Static *variable = &world->project->statics.items[address.id];
-        return (Member){variable->owner, variable->name, variable->owner && !variable->name};
+        return (Member){variable->owner, variable->name, variable->site,
+                        variable->owner && !variable->name};
     }
     TypeId owner = address.type == ADDRESS_COMPONENT ? world_component(world, address.id)->type
                                                      : world_record(world, address.id)->type;
     const Type *type = owner ? project_type(world->project, owner) : NULL;
-    return (Member){
-        owner,
-        type && address.slot < type->fields.count ? type->fields.items[address.slot].name : 0,
-        false};
+    Field field =
+        type && address.slot < type->fields.count ? type->fields.items[address.slot] : (Field){0};
+    return (Member){owner, field.name, field.site, false};
 }
 
 Value value_at(const World *world, Value address) {

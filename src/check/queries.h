@@ -20,6 +20,10 @@ ComponentId first_behaviour(const World *world, ObjectId top);
 Value owner_of(const World *world, Value target);
 // The innermost frame that runs the user's code; NULL if there is none.
 const Frame *user_frame(const World *world, const Frames *frames);
+// The outermost frame that is no script's top level; NULL if there is none.
+const Frame *callback_frame(const World *world, const Frames *frames);
+// The same throughout one callback, and for the exception that ends it.
+uint64_t callback_key(const World *world);
 // The message that the frame is handling; MESSAGE_COUNT if it is none.
 Message frame_message(const World *world, const Frame *frame);
 // Awake, OnEnable or Start.
@@ -28,6 +32,7 @@ bool is_waking(Message message);
 typedef struct Member {
     TypeId owner;
     Symbol name; // 0 for an element
+    Site site;
     bool of_kit; // a singleton's slot or flag, which has no name
 } Member;
 
@@ -52,6 +57,7 @@ typedef struct Lasting {
     RecordId record;
     uint64_t route;    // the same from one load to the next
     Value address;     // the last static or field of the user's on the way
+    bool inner;        // it is part of a collection of the library
     bool engine_event; // it belongs to a UnityEvent, which skips destroyed listeners
 } Lasting;
 

@@ -15,8 +15,8 @@ typedef struct Effect {
 } Effect;
 
 static const Effect EFFECTS[] = {
-    {"load", REACH_LOAD},
-    {"reload", REACH_LOAD},
+    {"operation_load", REACH_LOAD},
+    {"operation_reload", REACH_LOAD},
     {"LoadScene", REACH_LOAD},
     {"LoadSceneAsync", REACH_LOAD},
     {"LoadLevel", REACH_LOAD},
@@ -33,7 +33,7 @@ static const Effect EFFECTS[] = {
     {"get_timeSinceLevelLoad", REACH_CLOCK},
     {"get_realtimeSinceStartup", REACH_CLOCK},
     {"get_frameCount", REACH_CLOCK},
-    {"frame", REACH_CLOCK},
+    {"operation_frame", REACH_CLOCK},
 };
 
 static uint32_t effect_of(const char *name) {

@@ -77,7 +77,7 @@ typedef struct Passing {
     Listening thrown_under; // the dead listener that was running at the last throw
     VEC(JournalEntry) journal;
     DroppedCall dropped;
-    // Each a World.serial, which tells whether it was in the present callback.
+    // Each a callback_key, which tells whether it was in the present callback.
     uint64_t guessed_at, blamed_at, counted_at;
     Symbol guessed; // the unknown value that was last branched on
     Site guess_site;

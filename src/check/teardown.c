@@ -11,13 +11,10 @@ static void hear_created(Watch *watch, const Event *event) {
     }
     Fact *mark = mark_use(&watch->facts, world, FACT_BORN_LATE, value_object(event->object));
     mark->site = mark->b = event->site;
-    for (uint32_t i = world->frames.count; i-- > 0;) {
-        const Frame *frame = &world->frames.items[i];
-        const Method *method = project_method(watch->project, frame->method);
-        if (method->owner && !(method->flags & METHOD_INTERNAL)) {
-            mark->a = frame->method;
-            mark->site = world_frame_site(world, frame);
-        }
+    const Frame *frame = callback_frame(world, &world->frames);
+    if (frame) {
+        mark->a = frame->method;
+        mark->site = world_frame_site(world, frame);
     }
 }
 

@@ -228,7 +228,11 @@ static void record_run(const Checking *checking, const char *text, const Finding
 static void record_html(const Checking *checking) {
     const Findings *findings = &checking->result.findings;
     const char *folder = project_text(checking->project, checking->project->folder);
-    cli_begin_html(checking->invocation, HTML_CHECK, *folder ? folder : ".");
+    Text text = {0};
+    platform_real_path(*folder ? folder : ".", &text);
+    text_string(&text);
+    cli_begin_html(checking->invocation, HTML_CHECK, file_path_name(text_span(&text)).bytes);
+    text_free(&text);
     if (!checking->invocation->html) {
         return;
     }
@@ -240,7 +244,6 @@ static void record_html(const Checking *checking) {
     if (findings_count(findings, SEVERITY_NOTE) == 0) {
         record_run(checking, "play\n", NULL);
     }
-    Text text = {0};
     report_coverage(checking->project, &checking->result.coverage, &text);
     html_add_section(checking->invocation->html, "Coverage", text_string(&text));
     text_free(&text);

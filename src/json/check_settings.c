@@ -1,7 +1,7 @@
 #include "json/check_settings.h"
 
-#include "base/suggest.h"
 #include "project/check_settings.h"
+#include "json/json.h"
 
 enum {
     KEY_RULES,
@@ -73,12 +73,7 @@ static void read_starts(Project *project, JsonDocument *document, const cJSON *l
         if (scene) {
             starts[settings->start_count++] = scene;
         } else if (name) {
-            Suggestion suggestion = {.wanted = span_of(name)};
-            for (uint32_t i = 0; i < project->build.count; i++) {
-                Symbol other = project_template(project, project->build.items[i])->name;
-                suggestion_offer(&suggestion, symbols_span(&project->symbols, other));
-            }
-            suggestion_hint(&suggestion,
+            json_hint_scene(project, span_of(name),
                             json_error(document, item, "there is no scene `%s`", name));
         }
     }
