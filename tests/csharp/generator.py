@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes a random C# 7 program for a seed: `generator.py SEED`.
+"""Writes a random C# program for a seed: `generator.py SEED`.
 
 The programs mix the integer types, casts, assignments inside expressions, structs, arrays, `ref`,
 closures, virtual calls, iterators, loops and `finally`. They always end, and print all their state.
@@ -41,6 +41,7 @@ class Program {
     static short shared;
     static int Swap(ref int a, ref int b) { int old = a; a = b; b = old; return a - b; }
     static long Weigh(Cell cell, int extra = 7) => cell.Bump(extra) + cell.y;
+    static int Same<T>(int value) => value;
     static T Pick<T>(bool first, T a, T b) => first ? a : b;
     static IEnumerable<int> Steps(int from) {
         try { for (int i = 0; i < 3; i++) yield return from + i; } finally { shared++; }
@@ -96,7 +97,7 @@ class Generator:
 
     def number(self, depth: int) -> str:
         if depth == 0:
-            return self.one_of(self.place, self.literal, lambda: self.counter_or_place())
+            return self.one_of(self.place, self.literal, self.counter_or_place)
         deeper = depth - 1
         return self.one_of(
             lambda: self.number(0),
@@ -130,6 +131,36 @@ class Generator:
             lambda: comparison, lambda: f"({comparison} {joiner} {self.condition(depth - 1)})"
         )
 
+    def bare_number(self, depth: int) -> str:
+        """With few parentheses, and those where they look like casts."""
+        name = self.random.choice(["inV", "cell.x", "shV", "row[1]", "row[byV & 3]", "shape.Size"])
+        if depth == 0:
+            return self.random.choice([name, name, f"({name})", f"Same<Cell>({name})", f"-{name}"])
+        left, right = self.bare_number(depth - 1), self.bare_number(self.random.randrange(depth))
+        return self.one_of(
+            lambda: f"{left} {self.random.choice('+-*')} {right}",
+            lambda: f"{left} {self.random.choice('+-*')} {right}",
+            lambda: f"({left} {self.random.choice('&|^')} {right})",
+            lambda: f"({left} * shape?.Size - {right} ?? {name})",
+            lambda: f"({self.bare_condition(depth - 1)} ? {left} : {right})",
+            lambda: f"Math.Max({left}, {right})",
+            lambda: f"(int){left}",
+        )
+
+    def bare_condition(self, depth: int) -> str:
+        left, right = self.bare_number(depth), self.bare_number(0)
+        tests = [
+            f"{left} {self.random.choice(['<', '>', '<=', '==', '!='])} {right}",
+            f"{left} {self.random.choice(['<', '>', '=='])} shape?.Size",
+            f"{right} is {self.random.choice(['> 2', '1 or 2', 'not 0 and < 5'])}",
+            self.random.choice(["shape is Box", "later is null", "maybe is not null"]),
+            self.random.choice(["(maybe.HasValue)", "!maybe.HasValue", "maybe.HasValue"]),
+        ]
+        test = self.random.choice(tests)
+        if depth == 0:
+            return test
+        return f"{test} {self.random.choice(['&&', '||'])} {self.bare_condition(depth - 1)}"
+
     def loop(self, depth: int) -> str:
         name = self.fresh_name()
         head = self.one_of(
@@ -148,6 +179,8 @@ class Generator:
             lambda: self.assignment(3) + ";",
             lambda: self.assignment(2) + ";",
             lambda: f"Console.WriteLine({self.typed('long', 3)});",
+            lambda: f"Console.WriteLine({self.bare_number(2)});",
+            lambda: f"Console.WriteLine({self.bare_condition(2)});",
             lambda: self.random.choice(["other = cell;", "cells[1] = other;", "cell = cells[0];"]),
             lambda: f"maybe = {self.condition(0)} ? (int?)null : {self.typed('int', 1)};",
         ]

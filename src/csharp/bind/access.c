@@ -215,6 +215,16 @@ static Expr *built_in_member(Binder *binder, Expr *receiver, Symbol name) {
     return position < 0 ? NULL : tuple_item(binder, receiver, (uint32_t)position);
 }
 
+static bool is_extension(Binder *binder, Symbol name) {
+    const Members *methods = extension_methods(binder->model);
+    for (uint32_t i = 0; i < methods->count; i++) {
+        if (methods->items[i]->name == name && !methods->items[i]->owner->library) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Expr *instance_member(Binder *binder, Expr *receiver, const Wanted *wanted) {
     CsType *container = receiver->type;
     Expr *found = built_in_member(binder, receiver, wanted->name);
@@ -225,7 +235,8 @@ static Expr *instance_member(Binder *binder, Expr *receiver, const Wanted *wante
         Wanted own = {wanted->name, wanted->type_arguments, ACCESS_INSTANCE, wanted->invoked};
         found = find_member(binder, receiver, known(binder, KNOWN_BEHAVIOUR), &own);
     }
-    if (!found && wanted->invoked) {
+    if (!found &&
+        (wanted->invoked || (container->definition && is_extension(binder, wanted->name)))) {
         found = methods_named(binder, receiver, container, wanted->name, ACCESS_INSTANCE);
         found->use.arguments = wanted->type_arguments;
     }

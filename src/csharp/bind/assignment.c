@@ -5,8 +5,28 @@ static bool is_place(const Expr *expr) {
     return expr->kind == EXPR_VARIABLE || expr->kind == EXPR_FIELD || expr->kind == EXPR_ELEMENT;
 }
 
+// What comes before a place, such as the call that returns it by `ref`, goes to `steps`.
+static Expr *unwrap_place(Binder *binder, Exprs *steps, Expr *place) {
+    const Expr *last = place;
+    while (last->kind == EXPR_SEQUENCE) {
+        last = last->operands[last->count - 1];
+    }
+    for (; place != last && is_place(last); place = place->operands[place->count - 1]) {
+        for (uint32_t i = 0; i + 1 < place->count; i++) {
+            exprs_add(binder, steps, place->operands[i]);
+        }
+    }
+    return place;
+}
+
+static Expr *reach_place(Binder *binder, Exprs *steps, Expr *place) {
+    bool returned = place->kind == EXPR_PROPERTY && place->use.member->returns_reference;
+    return unwrap_place(binder, steps, returned ? as_operand(binder, place) : place);
+}
+
 // The same place, with what leads to it evaluated once.
 static Expr *settle_place(Binder *binder, Exprs *steps, Expr *place) {
+    place = reach_place(binder, steps, place->type ? place : as_value(binder, place));
     if (!is_place(place) && place->kind != EXPR_PROPERTY && place->kind != EXPR_UNKNOWN_MEMBER) {
         return place;
     }
@@ -59,14 +79,7 @@ static Expr *assign_fields(Binder *binder, Expr *self, Expr *value) {
     return make_sequence(binder, steps, self);
 }
 
-Expr *assign(Binder *binder, Expr *place, Expr *value) {
-    if (!place->type) {
-        value = as_value(binder, value);
-        place = as_operand(binder, place);
-        place = place->kind == EXPR_UNTYPED ? convert(binder, place, value->type)
-                                            : as_value(binder, place);
-    }
-    value = convert(binder, value, place->type);
+static Expr *assign_to(Binder *binder, Expr *place, Expr *value) {
     if (place->kind == EXPR_PROPERTY) {
         return assign_property(binder, place, value);
     }
@@ -77,24 +90,37 @@ Expr *assign(Binder *binder, Expr *place, Expr *value) {
         return assign_fields(binder, place, value);
     }
     bool unknown = place->type->form == FORM_UNKNOWN;
-    Expr *reached = unknown ? place : make_unsupported(binder, "assignment through a `ref`");
-    return make_then(binder, reached, value);
+    return make_then(binder, unknown ? place : make_unsupported(binder, "this assignment"), value);
+}
+
+Expr *assign(Binder *binder, Expr *place, Expr *value) {
+    if (!place->type) {
+        value = as_value(binder, value);
+        place = place->kind == EXPR_UNTYPED ? convert(binder, place, value->type)
+                                            : as_value(binder, place);
+    }
+    Exprs steps = {0};
+    place = reach_place(binder, &steps, place);
+    Expr *assignment = assign_to(binder, place, convert(binder, value, place->type));
+    return make_sequence(binder, steps, assignment);
 }
 
 Expr *address_of(Binder *binder, Expr *place) {
-    if (place->kind == EXPR_SEQUENCE && is_place(place->operands[place->count - 1])) {
-        Exprs steps = {0};
-        for (uint32_t i = 0; i + 1 < place->count; i++) {
-            exprs_add(binder, &steps, place->operands[i]);
-        }
-        return make_sequence(binder, steps, address_of(binder, place->operands[place->count - 1]));
+    Exprs steps = {0};
+    place = reach_place(binder, &steps, place);
+    if (!is_place(place)) {
+        Expr *value = as_value(binder, place);
+        place = use_variable(binder, declare_variable(binder, 0, value->type));
+        exprs_add(binder, &steps, assign(binder, place, value));
     }
-    if (is_place(place)) {
-        return make1(binder, EXPR_ADDRESS, place->type, place);
-    }
-    place = as_value(binder, place);
-    Expr *copy = use_variable(binder, declare_variable(binder, 0, place->type));
-    return make_then(binder, assign(binder, copy, place), address_of(binder, copy));
+    return make_sequence(binder, steps, make1(binder, EXPR_ADDRESS, binder->model->unknown, place));
+}
+
+Expr *dereference(Binder *binder, Expr *address, CsType *type) {
+    Exprs steps = {0};
+    Expr *place = spill(binder, &steps, retyped(binder, address, binder->model->unknown));
+    place->variable->by_reference = true;
+    return make_sequence(binder, steps, retyped(binder, place, type));
 }
 
 Expr *declare_untyped(Binder *binder, const Node *syntax, CsType *type) {
@@ -106,14 +132,6 @@ Expr *declare_untyped(Binder *binder, const Node *syntax, CsType *type) {
     }
     // An `out` struct may be filled field by field.
     return make_then(binder, assign(binder, variable, make(binder, EXPR_DEFAULT, type)), variable);
-}
-
-// The place that a declaration gives, without the default that it starts with.
-static Expr *bare_place(Expr *place) {
-    bool declares = place->kind == EXPR_SEQUENCE && place->count == 2 &&
-                    place->operands[0]->kind == EXPR_ASSIGN &&
-                    place->operands[1]->kind == EXPR_VARIABLE;
-    return declares ? place->operands[1] : place;
 }
 
 Expr **split_value(Binder *binder, Exprs *steps, Expr *value, uint32_t count) {
@@ -163,7 +181,7 @@ static void deconstruct_into(Binder *binder, Exprs *steps, const Node *pattern, 
             item = as_value(binder, item);
             place = declare_untyped(binder, node, item->type);
         }
-        exprs_add(binder, steps, assign(binder, bare_place(place), item));
+        exprs_add(binder, steps, assign(binder, place, item));
     }
 }
 
@@ -230,7 +248,7 @@ Expr *bind_assignment(Binder *binder, const Node *node, bool wanted) {
     }
     Exprs steps = {0};
     if (node->op != OPERATOR_NONE || (wanted && place->kind == EXPR_PROPERTY)) {
-        place = settle_place(binder, &steps, place->type ? place : as_value(binder, place));
+        place = settle_place(binder, &steps, place);
     }
     if (node->op == OPERATOR_COALESCE) {
         Expr *stored = store(binder, (Exprs){0}, place, value, true);
@@ -245,7 +263,7 @@ Expr *bind_assignment(Binder *binder, const Node *node, bool wanted) {
 Expr *bind_increment(Binder *binder, const Node *node, bool wanted) {
     Exprs steps = {0};
     Expr *place = bind_expression(binder, node->first);
-    place = settle_place(binder, &steps, place->type ? place : as_value(binder, place));
+    place = settle_place(binder, &steps, place);
     bool keeps_old = wanted && node->kind == NODE_POSTFIX;
     Expr *old = as_value(binder, place);
     old = keeps_old ? spill(binder, &steps, old) : old;

@@ -170,6 +170,7 @@ bool infer_type_arguments(Binder *binder, Match *match, Arguments arguments);
 
 // calls.c
 
+Arguments allocate_arguments(Binder *binder, uint32_t count);
 Arguments bind_arguments(Binder *binder, const Node *list);
 Arguments arguments_of(Binder *binder, Expr *const *values, uint32_t count);
 Expr *bind_call(Binder *binder, const Node *node);
@@ -178,6 +179,8 @@ Expr *call_with(Binder *binder, Expr *callee, Arguments arguments);
 Expr *methods_named(Binder *binder, Expr *receiver, CsType *container, Symbol name, Access access);
 // Among the group's own methods, without extensions.
 Match choose_method(Binder *binder, const Expr *group, Arguments arguments);
+// If there is one, the receiver becomes the first of the arguments.
+Match choose_extension(Binder *binder, const Expr *group, Arguments *arguments);
 // The receiver, then the arguments in the order of the parameters. What has to run before goes to
 // `steps`.
 Exprs arrange(Binder *binder, Exprs *steps, Expr *receiver, const Match *match,
@@ -205,6 +208,8 @@ Expr *bind_assignment(Binder *binder, const Node *node, bool wanted);
 Expr *bind_increment(Binder *binder, const Node *node, bool wanted);
 Expr *assign(Binder *binder, Expr *place, Expr *value);
 Expr *address_of(Binder *binder, Expr *place);
+// The place at an address.
+Expr *dereference(Binder *binder, Expr *address, CsType *type);
 // Makes a `ref` variable stand for what a NODE_REF names.
 Expr *aim_reference(Binder *binder, Expr *variable, const Node *reference);
 // Declares what an EXPR_UNTYPED such as `out var x` names, and returns that variable.
@@ -219,6 +224,7 @@ Expr *deconstruct(Binder *binder, const Node *pattern, Expr *value);
 // `type` is that of `new()`, else NULL.
 Expr *bind_new(Binder *binder, const Node *node, CsType *type);
 Expr *bind_new_array(Binder *binder, const Node *node);
+Expr *bind_anonymous(Binder *binder, const Node *node);
 Expr *bind_tuple(Binder *binder, const Node *node);
 // A variable's or a field's initial value, which may be `{ ... }` for an array.
 Expr *bind_initial_value(Binder *binder, const Node *node, CsType *type);
@@ -231,6 +237,10 @@ Expr *make_tuple(Binder *binder, CsType *type, const Expr *literal);
 Expr *tuple_item(Binder *binder, Expr *tuple, uint32_t position);
 Expr *bind_with(Binder *binder, const Node *node);
 
+// queries.c
+
+Expr *bind_query(Binder *binder, const Node *node);
+
 // functions.c
 
 // What the caller's binder was doing, to go back to.
@@ -239,6 +249,9 @@ Binder begin_function(Binder *binder, Function *function, Parameters parameters,
 void end_function(Binder *binder, const Binder *before, Expr *body, CsType *declared);
 // A block, or an expression that gives the result.
 Expr *bind_body(Binder *binder, const Node *node);
+// The parameters of the function just begun, as arguments.
+Arguments forward_parameters(Binder *binder);
+Expr *return_value(Binder *binder, Expr *value);
 Expr *bind_return(Binder *binder, const Node *value);
 Expr *bind_yield(Binder *binder, const Node *node);
 Expr *bind_await(Binder *binder, const Node *node);

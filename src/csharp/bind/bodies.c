@@ -60,9 +60,10 @@ static Expr *own_field(Binder *binder, Member *field) {
                     (MemberUse){field, field->owner->self->arguments});
 }
 
-static void initialise_fields(Binder *binder, Exprs *steps, bool statics) {
+static void initialise_fields(Binder *binder, Exprs *steps, const Member *constructor) {
+    bool statics = member_is_static(constructor);
     Binder outer = *binder;
-    binder->names = NULL; // a constructor's parameters are out of sight
+    binder->names = constructor->primary ? binder->names : NULL;
     for (int pass = statics ? 0 : 1; pass < 2; pass++) {
         for (Member *field = binder->context.type->members; field; field = field->next) {
             if (field->kind != MEMBER_FIELD || member_is_static(field) != statics) {
@@ -87,7 +88,7 @@ static void bind_constructor_start(Binder *binder, Exprs *steps, const Member *c
     initializer = initializer && !(initializer->words & NODE_BROKEN) ? initializer : NULL;
     CsType *type = constructor->owner->self;
     if (!node_find(initializer, NODE_THIS)) {
-        initialise_fields(binder, steps, false);
+        initialise_fields(binder, steps, constructor);
         type = type->form == FORM_CLASS ? type_base(binder->model, type) : NULL;
     }
     if (type && type->definition && type->definition->parts) {
@@ -169,17 +170,18 @@ static Expr *bind_attributes(Binder *binder, const Definition *type) {
 
 // Such as a function of a native plug-in.
 static Expr *bind_external(Binder *binder, const Member *method) {
-    Arguments arguments = {
-        arena_alloc(binder->arena, (method->parameters.count + 1) * sizeof(Argument)),
-        method->parameters.count};
-    for (Variable *variable = binder->scope->variables; variable; variable = variable->sibling) {
-        arguments.items[variable->position - 1] =
-            (Argument){use_variable(binder, variable), 0, variable->by_reference};
-    }
     Symbol name = method->property ? method->property->name : method->name;
-    Expr *call = call_unknown(binder, unknown_member(binder, NULL, method->owner->self, name, true),
-                              arguments);
-    return make1(binder, EXPR_RETURN, binder->model->nothing, call);
+    Expr *callee = unknown_member(binder, NULL, method->owner->self, name, true);
+    return return_value(binder, call_unknown(binder, callee, forward_parameters(binder)));
+}
+
+static Expr *bind_shortened(Binder *binder, const Member *method) {
+    MemberUse full = {method->longer, method->context.parameters};
+    Arguments arguments = forward_parameters(binder);
+    Match match =
+        choose_overload(binder, (Candidates){&full, 1, 1}, binder->model->no_types, arguments);
+    return match.use.member ? return_value(binder, call_match(binder, NULL, &match, arguments))
+                            : make_nothing(binder);
 }
 
 static Expr *bind_member_body(Binder *binder, const Member *method) {
@@ -188,6 +190,9 @@ static Expr *bind_member_body(Binder *binder, const Member *method) {
     binder->constructs = span_is(name, ".ctor") || span_is(name, ".cctor");
     if (span_is(name, ".attributes")) {
         return bind_attributes(binder, method->owner);
+    }
+    if (method->longer) {
+        return bind_shortened(binder, method);
     }
     if (method->words & WORD_EXTERN) {
         return bind_external(binder, method);
@@ -198,7 +203,7 @@ static Expr *bind_member_body(Binder *binder, const Member *method) {
     if (span_is(name, ".ctor")) {
         bind_constructor_start(binder, &steps, method);
     } else if (binder->constructs) {
-        initialise_fields(binder, &steps, true);
+        initialise_fields(binder, &steps, method);
     }
     return make_sequence(binder, steps,
                          method->value ? bind_body(binder, method->value) : make_nothing(binder));

@@ -1,6 +1,6 @@
 #include "csharp/bind/binder.h"
 
-static Arguments allocate_arguments(Binder *binder, uint32_t count) {
+Arguments allocate_arguments(Binder *binder, uint32_t count) {
     return (Arguments){arena_alloc(binder->arena, (count + 1) * sizeof(Argument)), count};
 }
 
@@ -151,7 +151,8 @@ Expr *make_call(Binder *binder, ExprKind kind, MemberUse use, Exprs operands) {
     Expr *call = make_list(binder, invokes ? EXPR_INVOKE : kind, use_type(model, use), operands);
     call->use = use;
     call->mode = (uint8_t)dispatch;
-    return call;
+    bool place = use.member->returns_reference && kind == EXPR_CALL;
+    return place ? dereference(binder, call, call->type) : call;
 }
 
 Expr *call_match(Binder *binder, Expr *receiver, const Match *match, Arguments arguments) {
@@ -200,10 +201,10 @@ static bool may_extend(Binder *binder, const Member *method, CsType *receiver) {
     return extended->open || converts_implicitly(binder->model, receiver, extended);
 }
 
-static Expr *call_extension(Binder *binder, const Expr *group, Arguments arguments) {
+Match choose_extension(Binder *binder, const Expr *group, Arguments *arguments) {
     Expr *receiver = group->operands[0];
-    Arguments all = allocate_arguments(binder, arguments.count + 1);
-    memcpy(all.items + 1, arguments.items, arguments.count * sizeof *all.items);
+    Arguments all = allocate_arguments(binder, arguments->count + 1);
+    memcpy(all.items + 1, arguments->items, arguments->count * sizeof *all.items);
     all.items[0].value = receiver;
     const Members *methods = extension_methods(binder->model);
     for (Imports *imports = binder->context.imports; imports; imports = imports->outer) {
@@ -219,10 +220,11 @@ static Expr *call_extension(Binder *binder, const Expr *group, Arguments argumen
         }
         Match match = choose_overload(binder, candidates, group->use.arguments, all);
         if (match.use.member) {
-            return call_match(binder, NULL, &match, all);
+            *arguments = all;
+            return match;
         }
     }
-    return NULL;
+    return (Match){0};
 }
 
 static Expr *call_local(Binder *binder, const Expr *group, const Match *match,
@@ -232,7 +234,9 @@ static Expr *call_local(Binder *binder, const Expr *group, const Match *match,
     Expr *call = make_list(binder, EXPR_LOCAL_CALL, use_type(binder->model, match->use), operands);
     call->function = group->function;
     call->use = match->use;
-    return make_sequence(binder, steps, call);
+    return make_sequence(
+        binder, steps,
+        match->use.member->returns_reference ? dereference(binder, call, call->type) : call);
 }
 
 static Expr *call_group(Binder *binder, Expr *group, Arguments arguments) {
@@ -242,9 +246,9 @@ static Expr *call_group(Binder *binder, Expr *group, Arguments arguments) {
         return group->use.member ? call_local(binder, group, &match, arguments)
                                  : call_match(binder, receiver, &match, arguments);
     }
-    Expr *call = receiver ? call_extension(binder, group, arguments) : NULL;
-    if (call) {
-        return call;
+    match = receiver ? choose_extension(binder, group, &arguments) : match;
+    if (match.use.member) {
+        return call_match(binder, NULL, &match, arguments);
     }
     CsType *container = group->use.member ? binder->model->unknown : group->other;
     container = receiver ? receiver->type : container;

@@ -1,5 +1,6 @@
 // `new` in all its forms, initialisers and tuples.
 #include "csharp/bind/binder.h"
+#include "csharp/model/written.h"
 
 Expr *call_constructor(Binder *binder, Expr *instance, CsType *type, Arguments arguments) {
     Model *model = binder->model;
@@ -213,8 +214,9 @@ Expr *bind_tuple(Binder *binder, const Node *node) {
     const TypeList *types = model->no_types;
     Symbol names = 0;
     for (const Node *argument = node->first; argument; argument = argument->next) {
-        const Node *value = node_last(argument);
-        const Node *name = node_child(argument, ROLE_NAME);
+        bool wrapped = argument->kind == NODE_ARGUMENT;
+        const Node *value = wrapped ? node_last(argument) : argument;
+        const Node *name = wrapped ? node_child(argument, ROLE_NAME) : NULL;
         if (!name && (value->kind == NODE_IDENTIFIER || value->kind == NODE_MEMBER)) {
             name = node_simple_name(value);
         }
@@ -226,6 +228,35 @@ Expr *bind_tuple(Binder *binder, const Node *node) {
         types = typed ? types_append(model, types, item->type) : NULL;
     }
     return make_list(binder, EXPR_TUPLE, types ? type_tuple(model, types, names) : NULL, items);
+}
+
+Expr *bind_anonymous(Binder *binder, const Node *node) {
+    Model *model = binder->model;
+    Ids names = {0};
+    Exprs values = {0};
+    const TypeList *types = model->no_types;
+    for (const Node *child = node->first; child; child = child->next) {
+        const Node *name = child->kind == NODE_ASSIGN ? child->first : child;
+        child = child->role == ROLE_LEFT ? child->next : child;
+        Expr *value = bind_value(binder, name == child->first ? name->next : child);
+        while (name->kind == NODE_CONDITIONAL_ACCESS || name->kind == NODE_MEMBER_BINDING) {
+            name = node_last(name);
+        }
+        name = node_simple_name(name);
+        Symbol symbol = model_identifier(model, name->kind == NODE_IDENTIFIER ? name : NULL);
+        vec_push(&names, symbol ? symbol : model_symbol(model, "Item"));
+        exprs_add(binder, &values, value);
+        types = types_append(model, types, value->type);
+    }
+    Exprs steps = {0};
+    CsType *type = type_construct(model, anonymous_definition(model, &names), types);
+    Expr *instance = spill(binder, &steps, make(binder, EXPR_ALLOCATE, type));
+    for (uint32_t i = 0; i < names.count; i++) {
+        exprs_add(binder, &steps,
+                  assign(binder, member_named(binder, instance, names.items[i]), values.items[i]));
+    }
+    vec_free(&names);
+    return make_sequence(binder, steps, instance);
 }
 
 Expr *bind_with(Binder *binder, const Node *node) {

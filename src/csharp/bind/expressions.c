@@ -159,6 +159,8 @@ static Expr *bind_by_kind(Binder *binder, const Node *node) {
         return node_child(node, ROLE_TYPE) ? bind_new(binder, node, NULL)
                                            : bind_untyped(binder, node);
     case NODE_NEW_ARRAY: return bind_new_array(binder, node);
+    case NODE_NEW_ANONYMOUS: return bind_anonymous(binder, node);
+    case NODE_QUERY: return bind_query(binder, node);
     case NODE_LAMBDA: return bind_lambda(binder, node);
     case NODE_TUPLE: return bind_tuple(binder, node);
     case NODE_DECLARATION: return bind_declaration(binder, node);

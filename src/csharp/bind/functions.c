@@ -67,7 +67,16 @@ void end_function(Binder *binder, const Binder *before, Expr *body, CsType *decl
     binder->trials = trials;
 }
 
-static Expr *return_value(Binder *binder, Expr *value) {
+Arguments forward_parameters(Binder *binder) {
+    Arguments arguments = allocate_arguments(binder, binder->function->parameter_count);
+    for (Variable *variable = binder->scope->variables; variable; variable = variable->sibling) {
+        arguments.items[variable->position - 1] =
+            (Argument){use_variable(binder, variable), 0, variable->by_reference};
+    }
+    return arguments;
+}
+
+Expr *return_value(Binder *binder, Expr *value) {
     Model *model = binder->model;
     Function *function = binder->function;
     if (!function->result) {
@@ -90,6 +99,10 @@ static Expr *return_value(Binder *binder, Expr *value) {
 Expr *bind_return(Binder *binder, const Node *value) {
     if (!value) {
         return make1(binder, EXPR_RETURN, binder->model->nothing, NULL);
+    }
+    if (value->kind == NODE_REF) {
+        return make1(binder, EXPR_RETURN, binder->model->nothing,
+                     address_of(binder, bind_expression(binder, value)));
     }
     bool unused = binder->function->result == binder->model->nothing;
     return return_value(binder, unused ? bind_effect(binder, value) : bind_operand(binder, value));
@@ -144,6 +157,7 @@ void declare_local_function(Binder *binder, const Node *node) {
         types_add_parameters(model, shape.context.parameters, type_parameters);
     resolve_constraints(model, &shape.context, node);
     shape.type = resolve_type(model, &shape.context, node_child(node, ROLE_TYPE));
+    shape.returns_reference = node_child(node, ROLE_TYPE)->kind == NODE_REF_TYPE;
     shape.parameters = resolve_typed_parameters(model, &shape.context, node, binder->arena);
     Function function = {
         .site = node->site,

@@ -52,6 +52,7 @@ static Parameters typed_parameters(Binder *binder, const Lambda *lambda, MemberU
         if (i < lambda->parameters.count) {
             *parameter = lambda->parameters.items[i];
         }
+        parameter->words |= signature.member ? signature.member->parameters.items[i].words : 0;
         if (!parameter->type) {
             parameter->type = signature.member ? use_parameter(binder->model, signature, i)
                                                : binder->model->unknown;
@@ -111,19 +112,46 @@ static CsType *try_lambda(Binder *binder, Lambda *lambda, MemberUse signature) {
     return trial.result;
 }
 
-static Match match_signature(Binder *binder, const Expr *group, MemberUse signature) {
+static Arguments placeholders_for(Binder *binder, MemberUse signature) {
     const Parameters *parameters = &signature.member->parameters;
-    Arguments arguments = {arena_alloc(binder->arena, (parameters->count + 1) * sizeof(Argument)),
-                           parameters->count};
+    Arguments arguments = allocate_arguments(binder, parameters->count);
     for (uint32_t i = 0; i < parameters->count; i++) {
         arguments.items[i].value =
             make(binder, EXPR_DEFAULT, use_parameter(binder->model, signature, i));
         arguments.items[i].by_reference = parameter_by_reference(&parameters->items[i]);
     }
+    return arguments;
+}
+
+// The method of the group, or the extension, that a call with the signature's arguments would run.
+static Match match_signature(Binder *binder, const Expr *group, MemberUse signature) {
+    Arguments arguments = placeholders_for(binder, signature);
     Match match = choose_method(binder, group, arguments);
-    bool exact = match.use.member && !match.expanded &&
-                 match.use.member->parameters.count == parameters->count;
-    return exact ? match : (Match){0};
+    return match.use.member || !group->operands[0] ? match
+                                                   : choose_extension(binder, group, &arguments);
+}
+
+// A lambda that calls an extension, or a method of the library's that stands for several overloads.
+static Expr *wrap_call(Binder *binder, const Expr *group, CsType *to, MemberUse signature) {
+    Exprs steps = {0};
+    Expr *receiver = group->operands[0];
+    Variable *kept = receiver ? declare_variable(binder, 0, receiver->type) : NULL;
+    if (kept) {
+        exprs_add(binder, &steps, assign(binder, use_variable(binder, kept), receiver));
+    }
+    Function shape = {.site = binder->site};
+    Expr *closure = make(binder, EXPR_CLOSURE, to);
+    closure->function = arena_copy(binder->arena, &shape, sizeof shape);
+    CsType *result = use_type(binder->model, signature);
+    Parameters parameters = typed_parameters(binder, &(Lambda){0}, signature);
+    Binder before = begin_function(binder, closure->function, parameters, result);
+    Expr *callee = retyped(binder, group, NULL);
+    Expr *self = kept ? use_variable(binder, kept) : NULL;
+    callee->operands = &self;
+    end_function(binder, &before,
+                 return_value(binder, call_with(binder, callee, forward_parameters(binder))),
+                 result);
+    return make_sequence(binder, steps, closure);
 }
 
 static bool takes(Binder *binder, const Expr *function, MemberUse signature) {
@@ -223,6 +251,13 @@ static Expr *bind_to_method(Binder *binder, const Expr *group, CsType *to, Membe
     MemberUse use = {0};
     if (signature.member) {
         use = match_signature(binder, group, signature).use;
+        const Parameters *own = use.member ? &use.member->parameters : NULL;
+        if (own && !group->use.member &&
+            (own->count != signature.member->parameters.count ||
+             (own->count > 0 && (own->items[own->count - 1].words & WORD_PARAMS) &&
+              use.member->owner->library))) {
+            return wrap_call(binder, group, to, signature);
+        }
     } else if (!group->use.member) {
         use = any_method(binder, group);
     } else if (group->use.member->arity == 0) {

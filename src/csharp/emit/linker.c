@@ -33,6 +33,17 @@ static void link_language(Linker *linker) {
     language->data = linker;
 }
 
+// Tests have most use for these two, and a project is unlikely to want their names.
+static void offer_to_scripts(Linker *linker) {
+    static const char *const names[] = {"UnityEngine.Time", "UnityEngine.PlayerPrefs"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const Definition *type = model_library_type(linker->model, names[i], 0);
+        if (!project_find_type(linker->project, type->name)) {
+            project_alias_type(linker->project, type->name, link_type(linker, type->self));
+        }
+    }
+}
+
 static HookPhase phase_of(const Node *attribute) {
     static const char *const names[] = {
         [HOOK_SUBSYSTEM_REGISTRATION] = "SubsystemRegistration",
@@ -84,6 +95,7 @@ void linker_init(Linker *linker, Model *model) {
         }
     }
     link_language(linker);
+    offer_to_scripts(linker);
     linker_settle(linker);
 }
 
@@ -97,7 +109,7 @@ void linker_compile_all(Linker *linker) {
 
 void linker_finish(Linker *linker) {
     Map *maps[] = {&linker->methods,     &linker->statics,     &linker->method_uses,
-                   &linker->called,      &linker->last_called, &linker->last_subtype,
+                   &linker->wanted,      &linker->last_wanted, &linker->last_subtype,
                    &linker->name_counts, &linker->gaps};
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
         map_free(maps[i]);

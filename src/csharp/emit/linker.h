@@ -13,11 +13,13 @@ typedef struct Layout {
     StaticId initialiser;
 } Layout;
 
-// A link in a chain of what concerns one generic definition.
+// A link in one of a definition's two chains: the types that have it as a supertype, and what code
+// wants of such types.
 typedef struct Dispatched {
     uint32_t previous;
-    MemberUse use;            // a virtual method that is called, or none
-    CsType *type, *supertype; // else a type, and its supertype of that definition
+    CsType *supertype; // of that definition
+    CsType *type;      // in the first chain
+    MemberUse use;     // in the second: a virtual method, or none for a test of the type
 } Dispatched;
 
 typedef struct Linker {
@@ -28,7 +30,7 @@ typedef struct Linker {
     VEC(MemberUse) uses;  // what each method of `method_uses` stands for, from 1
     Map method_uses;
     VEC(Dispatched) dispatched; // from 1
-    Map called, last_called, last_subtype;
+    Map wanted, last_wanted, last_subtype;
     Map name_counts; // how many of the user's types have a simple name
     Map gaps;
     MethodId construct;
@@ -62,6 +64,8 @@ StaticId link_static(Linker *linker, MemberUse field);
 MethodId link_method(Linker *linker, MemberUse use);
 // As link_method, and every type that has or will have an override of it gets that.
 MethodId link_virtual(Linker *linker, MemberUse use);
+// For `is` and `as`: every type that counts as it by variance is marked so.
+TypeId link_tested_type(Linker *linker, CsType *type);
 void link_overrides(Linker *linker, CsType *type);
 // Lets scripts and the engine find the type's own members of that name, or with 0, all of them.
 void link_named_members(Linker *linker, CsType *type, Symbol name);

@@ -61,7 +61,7 @@ MethodId link_method(Linker *linker, MemberUse use) {
     if (id) {
         return id;
     }
-    bool library = member->owner->library;
+    bool library = member->owner->library || member->longer;
     Method method = {
         .name = method_name(model, use),
         .owner = link_type(linker, use_owner(model, use)),
@@ -76,7 +76,7 @@ MethodId link_method(Linker *linker, MemberUse use) {
     map_set(&linker->method_uses, id, linker->uses.count);
     vec_push(&linker->uses, use);
     bool abstract = (member->words & WORD_ABSTRACT) ||
-                    (member->owner->form == FORM_INTERFACE && !member->value);
+                    (member->owner->form == FORM_INTERFACE && !member->value && !member->longer);
     if (!abstract &&
         !(library && (member->words & WORD_EXTERN) && bind_native(linker, id, member))) {
         vm_defer(linker->project, id, compile, linker);
@@ -86,20 +86,31 @@ MethodId link_method(Linker *linker, MemberUse use) {
 
 static void add_override(Linker *linker, MemberUse declared, const Dispatched *subtype) {
     Model *model = linker->model;
-    CsType *owner = use_owner(model, declared);
-    CsType *supertype = subtype->supertype;
-    if (supertype->plain != owner &&
-        !(owner->form == FORM_INTERFACE && varies_to(model, supertype, owner))) {
-        return;
-    }
-    MemberUse own = {declared.member, supertype->arguments};
-    for (uint32_t i = supertype->arguments->count; i < declared.arguments->count; i++) {
+    MemberUse own = {declared.member, subtype->supertype->arguments};
+    for (uint32_t i = own.arguments->count; i < declared.arguments->count; i++) {
         own.arguments = types_append(model, own.arguments, declared.arguments->items[i]);
     }
     MemberUse body = implementation_of(model, subtype->type, own);
     if (body.member && body.member != declared.member) {
-        vm_add_override(linker->project, subtype->type->layout->id, link_method(linker, declared),
+        MethodId declared_id = link_method(linker, declared);
+        vm_add_override(linker->project, subtype->type->layout->id, declared_id,
                         link_method(linker, body));
+    }
+}
+
+// Does for a subtype what a call of a virtual method, or a test for a type, needs.
+static void serve(Linker *linker, const Dispatched *wanted, const Dispatched *subtype) {
+    CsType *type = wanted->supertype;
+    bool variant = subtype->supertype->plain != type;
+    if (variant &&
+        !(type->form == FORM_INTERFACE && varies_to(linker->model, subtype->supertype, type))) {
+        return;
+    }
+    if (wanted->use.member) {
+        add_override(linker, wanted->use, subtype);
+    } else if (!type->vague && !subtype->supertype->vague &&
+               !type_is(linker->project, subtype->type->layout->id, type->layout->id)) {
+        type_add_interface(linker->project, subtype->type->layout->id, type->layout->id);
     }
 }
 
@@ -109,17 +120,30 @@ static void add_link(Linker *linker, Map *lasts, const Definition *definition, D
     vec_push(&linker->dispatched, link);
 }
 
+static void want(Linker *linker, uint64_t key, Dispatched wanted) {
+    const Definition *definition = wanted.supertype->definition;
+    if (definition && !map_get(&linker->wanted, key)) {
+        map_set(&linker->wanted, key, 1);
+        add_link(linker, &linker->last_wanted, definition, wanted);
+        for (uint32_t i = map_get(&linker->last_subtype, definition->id); i;
+             i = linker->dispatched.items[i].previous) {
+            serve(linker, &wanted, &linker->dispatched.items[i]);
+        }
+    }
+}
+
 MethodId link_virtual(Linker *linker, MemberUse use) {
     use.arguments = types_plain(linker->model, use.arguments);
     MethodId id = link_method(linker, use);
-    if (!map_get(&linker->called, id)) {
-        map_set(&linker->called, id, 1);
-        const Definition *owner = use.member->owner;
-        add_link(linker, &linker->last_called, owner, (Dispatched){.use = use});
-        for (uint32_t i = map_get(&linker->last_subtype, owner->id); i;
-             i = linker->dispatched.items[i].previous) {
-            add_override(linker, use, &linker->dispatched.items[i]);
-        }
+    want(linker, map_key(0, id),
+         (Dispatched){.use = use, .supertype = use_owner(linker->model, use)});
+    return id;
+}
+
+TypeId link_tested_type(Linker *linker, CsType *type) {
+    TypeId id = link_type_or_data(linker, type);
+    if (id && type->form == FORM_INTERFACE && type->arguments->count > 0) {
+        want(linker, map_key(id, 0), (Dispatched){.supertype = type->plain});
     }
     return id;
 }
@@ -134,9 +158,9 @@ void link_overrides(Linker *linker, CsType *type) {
             continue;
         }
         add_link(linker, &linker->last_subtype, definition, subtype);
-        for (uint32_t j = map_get(&linker->last_called, definition->id); j;
+        for (uint32_t j = map_get(&linker->last_wanted, definition->id); j;
              j = linker->dispatched.items[j].previous) {
-            add_override(linker, linker->dispatched.items[j].use, &subtype);
+            serve(linker, &linker->dispatched.items[j], &subtype);
         }
     }
 }
@@ -158,7 +182,10 @@ void link_named_members(Linker *linker, CsType *type, Symbol name) {
             continue;
         }
         if (member->kind == MEMBER_METHOD && is_found_by_name(member)) {
-            link_method(linker, use);
+            for (; use.member;
+                 use.member = name ? method_shortened(linker->model, use.member) : NULL) {
+                link_method(linker, use);
+            }
         } else if ((member->kind == MEMBER_FIELD && member_is_static(member)) ||
                    (member->kind == MEMBER_CONSTANT && name)) {
             link_static(linker, use);

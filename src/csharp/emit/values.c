@@ -38,8 +38,7 @@ static bool is_fresh(const Expr *expr) {
     case EXPR_ELEMENT:
     case EXPR_ASSIGN:
     case EXPR_CONDITIONAL:
-    case EXPR_TEST:
-    case EXPR_ADDRESS: return expr->kind == EXPR_ADDRESS;
+    case EXPR_TEST: return false;
     default: return true;
     }
 }
@@ -122,7 +121,7 @@ static void emit_opcode(Emitter *emitter, const Expr *expr, Register target) {
 // `typeof`, `is` and `as`.
 static void emit_about_type(Emitter *emitter, const Expr *expr, Register target) {
     CsType *type = closed_type(emitter, expr->other);
-    TypeId id = link_type_or_data(emitter->linker, expr->count ? type_without_null(type) : type);
+    TypeId id = link_tested_type(emitter->linker, expr->count ? type_without_null(type) : type);
     Register value = expr->count ? emit_operand(emitter, expr->operands[0], NULL) : 0;
     if (id && expr->count) {
         EMIT(emitter, expr, OP_CAST, .mode = expr->mode, .a = target, .b = value, .x = id);

@@ -2,6 +2,7 @@
 
 #include "csharp/model/bases.h"
 #include "csharp/model/names.h"
+#include "csharp/model/written.h"
 
 typedef struct Collector {
     Model *model;
@@ -87,6 +88,7 @@ static Member describe(Collector *collector, MemberKind kind, const Node *node, 
     const Node *variables = node_find(node, NODE_VARIABLES);
     const Node *type = node_child(variables ? variables : node, ROLE_TYPE);
     member.type = type ? resolve_type(model, &member.context, type) : model->nothing;
+    member.returns_reference = type && type->kind == NODE_REF_TYPE;
     member.parameters = resolve_typed_parameters(model, &member.context, node, &model->arena);
     const Node *interface = node_find(node, NODE_EXPLICIT_INTERFACE);
     if (interface) {
@@ -140,6 +142,7 @@ static Member *add_accessor(Collector *collector, Member *property, bool second,
         .value = body,
         .type = second || event ? model->nothing : property->type,
         .parameters = property->parameters,
+        .returns_reference = property->returns_reference,
         .explicit_interface = property->explicit_interface,
         .property = property,
     };
@@ -237,6 +240,32 @@ static void add_declared(Collector *collector, const Node *node) {
     }
 }
 
+static void add_all(Collector *collector, const Node *body) {
+    for (const Node *node = body ? body->first : NULL; node; node = node->next) {
+        add_declared(collector, node);
+    }
+}
+
+static void add_part(Collector *collector, const Part *part) {
+    Model *model = collector->model;
+    collector->context = part->context;
+    if (part->node->kind == NODE_RECORD && node_find(part->node, NODE_PARAMETERS)) {
+        add_all(collector, write_positional_members(model, part));
+        Member *constructor =
+            definition_member(model, collector->definition, model_symbol(model, ".ctor"));
+        if (constructor) {
+            constructor->primary = true;
+        }
+    }
+    if (part->node->kind == NODE_DELEGATE) {
+        add_method(collector, part->node);
+    }
+    add_all(collector, node_find(part->node, NODE_MEMBERS));
+    if (part->node->kind == NODE_RECORD && !part->next) {
+        add_all(collector, write_value_members(model, part));
+    }
+}
+
 static void add_implied(Collector *collector, const char *name, uint32_t words) {
     Model *model = collector->model;
     Member method = {
@@ -263,15 +292,7 @@ Member *definition_members(Model *model, Definition *definition) {
     }
     Collector collector = {model, definition, {0}, NULL};
     for (const Part *part = definition->parts; part; part = part->next) {
-        collector.context = part->context;
-        if (definition->form == FORM_DELEGATE) {
-            add_method(&collector, part->node);
-            break;
-        }
-        const Node *body = node_find(part->node, NODE_MEMBERS);
-        for (const Node *node = body ? body->first : NULL; node; node = node->next) {
-            add_declared(&collector, node);
-        }
+        add_part(&collector, part);
     }
     if (definition->form == FORM_CLASS || definition->form == FORM_STRUCT) {
         add_implied(&collector, ".ctor", WORD_PUBLIC);
@@ -284,6 +305,21 @@ Member *definition_members(Model *model, Definition *definition) {
 Member *definition_member(Model *model, Definition *definition, Symbol name) {
     definition_members(model, definition);
     return model->members.items[map_get(&model->member_names, map_key(definition->id, name))];
+}
+
+Member *method_shortened(Model *model, Member *method) {
+    const Parameters *parameters = &method->parameters;
+    if (!method->shorter && parameters->count > 0 &&
+        parameters->items[parameters->count - 1].default_value) {
+        Member *shorter = arena_copy(&model->arena, method, sizeof *method);
+        shorter->id = model->members.count;
+        shorter->words &= WORD_STATIC;
+        shorter->parameters.count--;
+        shorter->longer = method->longer ? method->longer : method;
+        vec_push(&model->members, shorter);
+        method->shorter = shorter;
+    }
+    return method->shorter;
 }
 
 MemberUse delegate_signature(Model *model, const CsType *delegate) {

@@ -13,6 +13,10 @@ Parameters resolve_parameters(Model *model, const Context *context, const Node *
 Parameters resolve_typed_parameters(Model *model, const Context *context, const Node *declaration,
                                     Arena *arena);
 
+// For scripts, which pass arguments as they are: a method that calls this one with the default of
+// its last parameter. NULL if that has none.
+Member *method_shortened(Model *model, Member *method);
+
 // A delegate type's Invoke method.
 MemberUse delegate_signature(Model *model, const CsType *delegate);
 // Every extension method of the project and the library.

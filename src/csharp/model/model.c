@@ -130,7 +130,9 @@ static Definition *enter_namespace(Model *model, Definition *parent, Symbol name
         space = space->namesake;
     }
     Definition shape = {.name = name, .words = WORD_PUBLIC, .library = library, .parent = parent};
-    return space ? space : add_definition(model, shape, NULL);
+    space = space ? space : add_definition(model, shape, NULL);
+    space->library |= library;
+    return space;
 }
 
 static Imports *open_namespace(Model *model, Imports *outer, const Node *name) {
@@ -168,6 +170,7 @@ static void collect_type(Model *model, const Node *node, Imports *imports, Defin
     };
     Definition *type = latest_child(model, parent, shape.name);
     while (type && !((type->words & node->words & WORD_PARTIAL) && type->arity == shape.arity &&
+                     type->form == shape.form && type->form != FORM_DELEGATE &&
                      type->library == shape.library)) {
         type = type->namesake;
     }
@@ -271,6 +274,10 @@ void model_finish(Model *model) {
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
         map_free(maps[i]);
     }
+    for (uint32_t i = 0; i < model->written.count; i++) {
+        arena_free(&model->written.items[i]->arena);
+    }
+    vec_free(&model->written);
     vec_free(&model->definitions);
     vec_free(&model->types);
     vec_free(&model->lists);

@@ -186,6 +186,8 @@ struct Member {
     CsType *type;      // what it holds or returns
     Parameters parameters;
     uint32_t arity;
+    bool returns_reference;
+    bool primary; // a record's constructor, whose parameters its initial values see
     CsType *explicit_interface;
     Member *next, *namesake;
 
@@ -193,6 +195,8 @@ struct Member {
     Member *storage;         // the field behind an automatic property or event
     Member *property;        // of an accessor, or of such a field
     uint32_t index;          // of an instance field among its type's own
+
+    Member *shorter, *longer; // see method_shortened
 
     Member *previous; // of an enum member
     Progress constant_progress;
@@ -223,8 +227,9 @@ typedef struct Model {
     VEC(Imports *) global_imports; // the files that have a `global using`
     Members extensions;            // the extension methods
     bool has_extensions;
-    uint32_t depth;   // of the recursion through bases
-    uint32_t nesting; // of that through expressions
+    VEC(Unit *) written; // the code that the compiler wrote itself
+    uint32_t depth;      // of the recursion through bases
+    uint32_t nesting;    // of that through expressions
 } Model;
 
 enum {

@@ -17,7 +17,7 @@ typedef struct Unit {
 
     // Filled by parsing.
     Arena arena;
-    const Node *root;
+    Node *root;
     const char *problem; // the first, or NULL
     Site problem_site;
 } Unit;

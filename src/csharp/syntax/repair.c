@@ -151,14 +151,128 @@ static bool read_as_expression(Node *type) {
     return type->kind == NODE_IDENTIFIER || type->kind == NODE_MEMBER;
 }
 
-static void mend_cast(Node *cast) {
-    Node *value = cast->first->next;
-    if (value->kind == NODE_PREFIX && value->op <= OPERATOR_XOR &&
-        read_as_expression(cast->first)) {
-        cast->kind = NODE_BINARY;
-        cast->op = value->op;
-        exchange(&cast->first->next, value->first);
+static Node *wrap(Arena *arena, NodeKind kind, Node *first) {
+    Node node = {(uint8_t)kind, .site = first->site, .length = first->length, .text = first->text,
+                 .first = first};
+    first->role = ROLE_NONE;
+    return arena_copy(arena, &node, sizeof node);
+}
+
+static Node *join(Arena *arena, NodeKind kind, Operator op, Node *first, Node *second) {
+    Node *node = wrap(arena, kind, first);
+    node->op = (uint8_t)op;
+    first->next = second;
+    second->next = NULL;
+    return node;
+}
+
+static Node *mend_cast(Arena *arena, Node *cast) {
+    Node *type = cast->first;
+    Node *value = type->next;
+    if (value->kind != NODE_PREFIX || value->op > OPERATOR_XOR || !read_as_expression(type)) {
+        return cast;
     }
+    type->next = NULL;
+    // `&&` is read as two addresses.
+    bool doubled = value->op == OPERATOR_AND && value->first->kind == NODE_PREFIX &&
+                   value->first->op == OPERATOR_AND;
+    return join(arena, NODE_BINARY, doubled ? OPERATOR_AND_ALSO : value->op,
+                wrap(arena, NODE_PARENTHESES, type), doubled ? value->first->first : value->first);
+}
+
+static Node **first_operand(Node **link) {
+    while (starts_with_operand(*link)) {
+        link = &(*link)->first;
+    }
+    return link;
+}
+
+static Node *settle_leftwards(Node *node) {
+    if (starts_with_operand(node)) {
+        Node gap = {0};
+        exchange(&node->first, settle_leftwards(exchange(&node->first, &gap)));
+    }
+    return settle(node);
+}
+
+// The link to the name that an expression ends with, or NULL.
+static Node **last_name(Node **link) {
+    while (ends_with_operand(*link) || (*link)->kind == NODE_MEMBER ||
+           (*link)->kind == NODE_MEMBER_BINDING) {
+        link = last_link(*link);
+    }
+    return (*link)->kind == NODE_IDENTIFIER ? link : NULL;
+}
+
+// `F<T>(x) + 1` is read as `F < T > (x) + 1`, which would compare a bool.
+static Node *mend_generic_call(Arena *arena, Node *greater) {
+    Node *less = greater->first;
+    Node *rest = less->next;
+    if (less->kind != NODE_BINARY || less->op != OPERATOR_LESS) {
+        return greater;
+    }
+    Node *callee = less->first;
+    Node *type = callee->next;
+    Node **name = last_name(&callee);
+    Node **arguments = first_operand(&rest);
+    if (!name || ((*arguments)->kind != NODE_PARENTHESES && (*arguments)->kind != NODE_TUPLE)) {
+        return greater;
+    }
+    Node gap = {0};
+    Node *list = exchange(arguments, &gap);
+    list->kind = NODE_ARGUMENTS;
+    callee->next = NULL;
+    Node other_gap = {0};
+    Node *identifier = exchange(name, &other_gap);
+    exchange(name, join(arena, NODE_GENERIC_NAME, OPERATOR_NONE, identifier,
+                        wrap(arena, NODE_TYPE_ARGUMENTS, type)));
+    exchange(arguments, join(arena, NODE_CALL, OPERATOR_NONE, callee, list));
+    return settle_leftwards(rest);
+}
+
+// In `F(a < b, c > d)`, the arguments are read as one declaration.
+static void split_comparisons(Arena *arena, Node *argument) {
+    Node *declaration = *last_link(argument);
+    if (declaration->kind != NODE_DECLARATION || (argument->words & WORD_OUT)) {
+        return;
+    }
+    Node *left = declaration->first;
+    Node *right = left->next;
+    Node **generic = left->kind == NODE_MEMBER ? last_link(left) : &left;
+    if ((*generic)->kind != NODE_GENERIC_NAME || node_count((*generic)->first->next) != 2) {
+        return;
+    }
+    Node *inner = (*generic)->first->next->first;
+    Node *second =
+        wrap(arena, NODE_ARGUMENT, join(arena, NODE_BINARY, OPERATOR_GREATER, inner->next, right));
+    exchange(generic, (*generic)->first);
+    exchange(last_link(argument), join(arena, NODE_BINARY, OPERATOR_LESS, left, inner));
+    second->next = argument->next;
+    argument->next = second;
+}
+
+// In `x is null || y is A or B`, the `or` belongs to the last test.
+static Node *extend_last_test(Node *node, Node *joiner) {
+    Node gap = {0};
+    if (node->kind == NODE_IS) {
+        exchange(&joiner->first, exchange(last_link(node), &gap));
+        exchange(last_link(node), settle(joiner));
+        return end_pattern(node);
+    }
+    Node *last = exchange(last_link(node), &gap);
+    exchange(last_link(node), extend_last_test(last, joiner));
+    return settle(node);
+}
+
+static Node *mend_joined_patterns(Node *joiner) {
+    const Node *last = joiner->first;
+    while (ends_with_operand(last) || last->kind == NODE_CONSTANT_PATTERN ||
+           last->kind == NODE_RELATIONAL_PATTERN) {
+        last = node_last(last);
+    }
+    Node gap = {0};
+    return last->kind == NODE_IS ? extend_last_test(exchange(&joiner->first, &gap), joiner)
+                                 : joiner;
 }
 
 static void mend_declaration(Node *declaration) {
@@ -176,20 +290,27 @@ static void wrap_params(Arena *arena, Node *list) {
     while (*link && (*link)->kind == NODE_PARAMETER) {
         link = &(*link)->next;
     }
-    Node parameter = {NODE_PARAMETER, .words = WORD_PARAMS, .site = list->site, .first = *link};
-    *link = arena_copy(arena, &parameter, sizeof parameter);
+    if (*link && (list->words & WORD_PARAMS)) {
+        Node parameter = {NODE_PARAMETER, .words = WORD_PARAMS, .site = list->site, .first = *link};
+        *link = arena_copy(arena, &parameter, sizeof parameter);
+    }
 }
 
 Node *repair(Arena *arena, Node *node) {
-    if (node->kind == NODE_IS) {
-        return end_pattern(node);
+    switch (node->kind) {
+    case NODE_IS: return end_pattern(node);
+    case NODE_CAST: return settle(mend_cast(arena, node));
+    case NODE_BINARY:
+        return settle(node->op == OPERATOR_GREATER ? mend_generic_call(arena, node) : node);
+    case NODE_AND_PATTERN:
+    case NODE_OR_PATTERN: return settle(mend_joined_patterns(node));
+    case NODE_DECLARATION: mend_declaration(node); return node;
+    case NODE_PARAMETERS: wrap_params(arena, node); return node;
+    case NODE_ARGUMENTS:
+        for (Node *argument = node->first; argument; argument = argument->next) {
+            split_comparisons(arena, argument);
+        }
+        return node;
+    default: return settle(node);
     }
-    if (node->kind == NODE_CAST) {
-        mend_cast(node);
-    } else if (node->kind == NODE_DECLARATION) {
-        mend_declaration(node);
-    } else if (node->kind == NODE_PARAMETERS && (node->words & WORD_PARAMS)) {
-        wrap_params(arena, node);
-    }
-    return settle(node);
 }
