@@ -50,8 +50,7 @@ need_to_build() {
         libcjson-dev:libcjson.pc libxxhash-dev:libxxhash.pc libyaml-dev:yaml-0.1.pc \
         libedit-dev:libedit.pc scdoc
     # npm only fetches the C# grammar, which a source archive holds already.
-    have "${root:?}/subprojects/packagefiles/tree-sitter-c-sharp-*.tgz" ||
-        need npm ca-certificates:update-ca-certificates
+    have "${root:?}/subprojects/packagefiles/tree-sitter-c-sharp-*.tgz" || need npm
 }
 
 # The HTML report's browser driver and linters.
