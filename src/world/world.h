@@ -21,6 +21,7 @@ struct World {
     Exception exception;
     int64_t fuel;       // instructions left to the outermost callback; the VM counts it down
     uint64_t spent;     // instructions run so far, and a few for each call: a measure of work done
+    uint64_t serial;    // counts outermost callbacks
     uint32_t callbacks; // how deep in calls from the engine; 0 at a script's top level
     uint32_t teardowns; // above 0 while a scene closes or the game quits
     bool in_frame;
