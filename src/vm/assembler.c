@@ -34,7 +34,30 @@ void assembler_abandon(Assembler *assembler) {
     free(assembler);
 }
 
+// A call of a static method of the library that is one operation on its parameters becomes that
+// operation.
+static Instruction inlined(const Project *project, Instruction call) {
+    const Method *callee = project_method(project, call.x);
+    const Code *code = callee->entry == machine_enter ? callee->code : NULL;
+    if (!code || !(callee->flags & METHOD_STATIC) || !(callee->flags & METHOD_INTERNAL)) {
+        return call;
+    }
+    Instruction body = code->instructions[0];
+    body.op = (uint8_t)plain_opcode(body.op);
+    if ((operand_roles(body.op) | READS_C) != (WRITES_A | READS_B | READS_C) ||
+        code->instructions[1].op != OP_RETURN || code->instructions[1].a != body.a || body.b == 0 ||
+        body.b > call.b || body.c > call.b || code->handler_count > 0) {
+        return call;
+    }
+    return (Instruction){
+        body.op, body.mode, call.a, (Register)(call.a + body.b), (Register)(call.a + body.c),
+        body.x,  call.site};
+}
+
 void assembler_emit(Assembler *assembler, Instruction instruction) {
+    if (instruction.op == OP_CALL) {
+        instruction = inlined(assembler->project, instruction);
+    }
     if (assembler->method->flags & METHOD_INTERNAL) {
         instruction.site = 0;
     }

@@ -84,6 +84,8 @@ typedef enum Opcode {
     OP_NOT_EQUAL,  //
     OP_NOT,        // a = !b, by world_truth
     OP_TRUTH,      // a = world_truth(b): also UnityEngine.Object's conversion to bool
+    OP_SURELY,     // a = whether b is known to be true
+    OP_IS_VAGUE,   // a = whether b is unknown, or a collection of the library with unknown contents
     OP_CONCAT,     // a = the strings b and c joined; null counts as empty
 
     // x is a Label. A branch on an unknown value is a guess, and a loop on one ends by itself.

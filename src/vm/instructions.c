@@ -138,6 +138,8 @@ static bool evaluate(World *world, const Instruction *i, Opcode op, Value *a) {
     case OP_NOT_EQUAL: *a = machine_not(world, machine_equal(world, i->mode, b, c)); break;
     case OP_NOT: *a = machine_not(world, b); break;
     case OP_TRUTH: *a = truth_of(world, b); break;
+    case OP_SURELY: *a = value_bool(value_same(b, value_bool(true))); break;
+    case OP_IS_VAGUE: *a = value_bool(machine_is_vague(world, b)); break;
     case OP_CONCAT: *a = concatenate(world, b, c); break;
     case OP_GET_STATIC:
     case OP_GET_FIELD:

@@ -85,30 +85,76 @@ HOT bool jump_if(Cursor *cursor, bool taken) {
     return true;
 }
 
-HOT bool give_and_branch(Cursor *cursor, bool truth) {
+// With `branches`, the conditional jump that follows runs too.
+HOT bool give_truth(Cursor *cursor, bool truth, bool branches) {
     give(cursor, value_bool(truth));
-    return jump_if(cursor, truth == (cursor->at->op == OP_JUMP_IF));
+    return !branches || jump_if(cursor, truth == (cursor->at->op == OP_JUMP_IF));
 }
 
-HOT bool order_and_branch(Cursor *cursor, bool or_equal) {
+HOT bool order(Cursor *cursor, bool or_equal, bool branches) {
     const Value *left = &cursor->r[cursor->at->b];
     const Value *right = &cursor->r[cursor->at->c];
     if (both(cursor, VALUE_INTEGER)) {
-        return give_and_branch(cursor, or_equal ? left->integer <= right->integer
-                                                : left->integer < right->integer);
+        bool truth = or_equal ? left->integer <= right->integer : left->integer < right->integer;
+        return (branches || cursor->at->mode != NUMERIC_ULONG) &&
+               give_truth(cursor, truth, branches);
     }
     return both(cursor, VALUE_REAL) &&
-           give_and_branch(cursor, or_equal ? left->real <= right->real : left->real < right->real);
+           give_truth(cursor, or_equal ? left->real <= right->real : left->real < right->real,
+                      branches);
 }
 
-HOT bool compare_and_branch(Cursor *cursor, bool wanted) {
+HOT bool compare(Cursor *cursor, bool wanted, bool branches) {
     const Value *left = &cursor->r[cursor->at->b];
     const Value *right = &cursor->r[cursor->at->c];
     if (both(cursor, VALUE_INTEGER)) {
-        return give_and_branch(cursor, (left->integer == right->integer) == wanted);
+        return give_truth(cursor, (left->integer == right->integer) == wanted, branches);
     }
-    return right->kind == VALUE_NULL && (left->kind == VALUE_NULL || left->kind == VALUE_RECORD) &&
-           give_and_branch(cursor, (left->kind == VALUE_NULL) == wanted);
+    return right->kind == VALUE_NULL && left->kind != VALUE_UNKNOWN && !value_is_engine(*left) &&
+           give_truth(cursor, (left->kind == VALUE_NULL) == wanted, branches);
+}
+
+HOT const Value *operand(const Cursor *cursor) {
+    return &cursor->r[cursor->at->b];
+}
+
+HOT bool logic(Cursor *cursor, Opcode op) {
+    int64_t left = operand(cursor)->integer;
+    int64_t right = cursor->r[cursor->at->c].integer;
+    return cursor->at->mode == NUMERIC_BOOL && both(cursor, VALUE_BOOL) &&
+           give(cursor, value_bool(op == OP_AND ? left & right : left | right));
+}
+
+HOT bool is_int(const Cursor *cursor, TypeId type) {
+    return type == ((const Machine *)cursor->world->machine)->program->language.core[CORE_INT];
+}
+
+HOT bool box(Cursor *cursor) {
+    return operand(cursor)->kind == VALUE_INTEGER && is_int(cursor, cursor->at->x) &&
+           give(cursor, value_integer(operand(cursor)->integer));
+}
+
+HOT bool cast(Cursor *cursor) {
+    const Value *value = operand(cursor);
+    bool exact =
+        value->kind == VALUE_RECORD
+            ? world_record(cursor->world, value->id)->type == cursor->at->x
+            : value->kind == VALUE_INTEGER && !value->type && is_int(cursor, cursor->at->x);
+    return exact && (cursor->at->mode == CAST_IS ? give(cursor, value_bool(true))
+                                                 : give_from(cursor, value));
+}
+
+HOT bool convert(Cursor *cursor) {
+    if (operand(cursor)->kind != VALUE_INTEGER || cursor->at->x != NUMERIC_INT) {
+        return false;
+    }
+    int64_t integer = operand(cursor)->integer;
+    switch (cursor->at->mode) {
+    case NUMERIC_LONG: return give(cursor, value_integer(integer));
+    case NUMERIC_FLOAT: return give(cursor, value_float((double)integer));
+    case NUMERIC_DOUBLE: return give(cursor, value_real((double)integer));
+    default: return false;
+    }
 }
 
 HOT bool branch(Cursor *cursor, bool wanted) {
@@ -251,8 +297,8 @@ HOT bool step(Cursor *c) {
     case OP_INT_SUBTRACT: return give_immediate(c) && integer_operation(c, OP_SUBTRACT_INT);
     case OP_INT_MULTIPLY: return give_immediate(c) && integer_operation(c, OP_MULTIPLY_INT);
     case OP_INT_REMAINDER: return give_immediate(c) && integer_operation(c, OP_REMAINDER_INT);
-    case OP_INT_LESS: return give_immediate(c) && order_and_branch(c, false);
-    case OP_INT_EQUAL: return give_immediate(c) && compare_and_branch(c, true);
+    case OP_INT_LESS: return give_immediate(c) && order(c, false, true);
+    case OP_INT_EQUAL: return give_immediate(c) && compare(c, true, true);
     case OP_ADD_INT: return integer_operation(c, OP_ADD_INT);
     case OP_SUBTRACT_INT: return integer_operation(c, OP_SUBTRACT_INT);
     case OP_MULTIPLY_INT: return integer_operation(c, OP_MULTIPLY_INT);
@@ -265,10 +311,22 @@ HOT bool step(Cursor *c) {
     case OP_SUBTRACT_REAL: return real_operation(c, OP_SUBTRACT);
     case OP_MULTIPLY_REAL: return real_operation(c, OP_MULTIPLY);
     case OP_DIVIDE_REAL: return real_operation(c, OP_DIVIDE);
-    case OP_LESS_JUMP: return order_and_branch(c, false);
-    case OP_LESS_EQUAL_JUMP: return order_and_branch(c, true);
-    case OP_EQUAL_JUMP: return compare_and_branch(c, true);
-    case OP_NOT_EQUAL_JUMP: return compare_and_branch(c, false);
+    case OP_LESS_JUMP: return order(c, false, true);
+    case OP_LESS_EQUAL_JUMP: return order(c, true, true);
+    case OP_EQUAL_JUMP: return compare(c, true, true);
+    case OP_NOT_EQUAL_JUMP: return compare(c, false, true);
+    case OP_LESS: return order(c, false, false);
+    case OP_LESS_EQUAL: return order(c, true, false);
+    case OP_EQUAL: return compare(c, true, false);
+    case OP_NOT_EQUAL: return compare(c, false, false);
+    case OP_AND: return logic(c, OP_AND);
+    case OP_OR: return logic(c, OP_OR);
+    case OP_NOT: return operand(c)->kind == VALUE_BOOL && give(c, value_bool(!operand(c)->integer));
+    case OP_SURELY: return operand(c)->kind == VALUE_BOOL && give_from(c, operand(c));
+    case OP_IS_VAGUE: return value_is_number(*operand(c)) && give(c, value_bool(false));
+    case OP_CONVERT: return convert(c);
+    case OP_BOX: return box(c);
+    case OP_CAST: return cast(c);
     case OP_JUMP: return jump_if(c, true);
     case OP_JUMP_IF: return branch(c, true);
     case OP_JUMP_UNLESS: return branch(c, false);

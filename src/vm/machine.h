@@ -205,6 +205,9 @@ bool machine_unwind(World *world);
 // Has the type's members of that name declared, and gives the name; 0 if nothing has it.
 Symbol machine_reveal(World *world, TypeId type, StringId name);
 
+// Finds a field, or a type's static, by name. The address is null if there is none.
+bool machine_variable(World *world, Value owner, StringId name, Value *address);
+
 // suspension.c
 
 // The cells of a suspended frame.

@@ -103,6 +103,14 @@ static bool find_variable(World *world, Value owner, TypeId type, Symbol name, V
     return !initialiser || machine_initialise(world, initialiser);
 }
 
+bool machine_variable(World *world, Value owner, StringId name, Value *address) {
+    TypeId type = owner.kind == VALUE_TYPE ? owner.id : world_type_of(world, owner);
+    Variable variable;
+    bool fine = find_variable(world, owner, type, machine_reveal(world, type, name), &variable);
+    *address = variable.address;
+    return fine;
+}
+
 // 0 unless it can be called on that owner.
 static MethodId find_method(const World *world, Value owner, TypeId type, Symbol name,
                             uint32_t argument_count) {

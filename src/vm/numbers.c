@@ -109,7 +109,11 @@ static bool binary(Opcode op, Numeric mode, Value left, Value right, Value *resu
         *result = unknown_from(left.kind == VALUE_UNKNOWN ? left : right);
     } else if (!value_is_number(left) || !value_is_number(right)) {
         *result = is_ordering(op) ? value_bool(false) : value_null();
-    } else if (is_real(mode) || (is_ordering(op) && (left.kind == VALUE_REAL || right.kind == VALUE_REAL))) { // a script may have passed an integer, here, or a real, below
+    } else if (is_real(mode) ||
+               (is_ordering(op) &&
+                (left.kind == VALUE_REAL ||
+                 right.kind ==
+                     VALUE_REAL))) { // a script may have passed an integer, here, or a real, below
         *result = real_operation(op, mode, value_number(left), value_number(right));
     } else {
         int64_t x = left.kind == VALUE_REAL ? truncated(left.real, mode) : left.integer;

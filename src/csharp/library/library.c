@@ -10,11 +10,25 @@ static const Native *const lists[] = {
     scene_natives,      task_natives,      text_natives,   value_natives,
 };
 
-// As bytecode, so that an iterator runs in the loop of its caller.
-static void bind_resume(Project *project, MethodId method, bool closing) {
+// These are one instruction each, on the parameters, which the assembler puts in place of a call.
+typedef struct Intrinsic {
+    const char *name;
+    Instruction instruction;
+} Intrinsic;
+
+static const Intrinsic intrinsics[] = {
+    {"Object.ReferenceEquals", {.op = OP_EQUAL, .mode = EQUALITY_PLAIN, .a = 3, .b = 1, .c = 2}},
+    {"Runtime.Surely", {.op = OP_SURELY, .a = 3, .b = 1}},
+    {"Runtime.IsVague", {.op = OP_IS_VAGUE, .a = 3, .b = 1}},
+    {"Runtime.Resume", {.op = OP_RESUME, .a = 3, .b = 1}},
+    {"Runtime.Close", {.op = OP_RESUME, .mode = 1, .a = 3, .b = 1}},
+    {"Runtime.Yielded", {.op = OP_GET_FIELD, .a = 3, .b = 1, .x = SUSPENDED_VALUE}},
+};
+
+static void bind_intrinsic(Project *project, MethodId method, Instruction instruction) {
     Assembler *assembler = assembler_create(project, method);
-    ASSEMBLE(assembler, 0, OP_RESUME, .mode = closing, .a = 2, .b = 1);
-    ASSEMBLE(assembler, 0, OP_RETURN, .a = 2);
+    assembler_emit(assembler, instruction);
+    ASSEMBLE(assembler, 0, OP_RETURN, .a = instruction.a);
     assembler_finish(assembler);
 }
 
@@ -26,9 +40,11 @@ static void declare_preferences(Project *project) {
 }
 
 bool library_bind(Project *project, MethodId method, Span name) {
-    if (span_is(name, "Runtime.Resume") || span_is(name, "Runtime.Close")) {
-        bind_resume(project, method, span_is(name, "Runtime.Close"));
-        return true;
+    for (size_t i = 0; i < COUNT_OF(intrinsics); i++) {
+        if (span_is(name, intrinsics[i].name)) {
+            bind_intrinsic(project, method, intrinsics[i].instruction);
+            return true;
+        }
     }
     if (span_starts_with(name, "PlayerPrefs.")) {
         declare_preferences(project);

@@ -54,16 +54,17 @@ namespace System.Linq
             IEnumerator<U> other = t.GetEnumerator();
             foreach (T x in s) { if (!other.MoveNext()) break; yield return f(x, other.Current); }
         }
-        public static IEnumerable<IGrouping<K, T>> GroupBy<T, K>(this IEnumerable<T> s, Func<T, K> key)
+        public static IEnumerable<IGrouping<K, T>> GroupBy<T, K>(this IEnumerable<T> s, Func<T, K> key) => GroupBy<T, K, T>(s, key, x => x);
+        public static IEnumerable<IGrouping<K, E>> GroupBy<T, K, E>(this IEnumerable<T> s, Func<T, K> key, Func<T, E> element)
         {
-            var groups = new Dictionary<K, Grouping<K, T>>();
+            var groups = new Dictionary<K, Grouping<K, E>>();
             foreach (T x in s)
             {
                 K k = key(x);
-                if (groups.Find(k) < 0) groups.Insert(k, new Grouping<K, T> { Key = k });
-                groups.ValueAt(groups.Find(k)).Add(x);
+                if (groups.Find(k) < 0) groups.Insert(k, new Grouping<K, E> { Key = k });
+                groups.ValueAt(groups.Find(k)).Add(element(x));
             }
-            foreach (Grouping<K, T> group in groups.Values) yield return group;
+            foreach (Grouping<K, E> group in groups.Values) yield return group;
         }
 
         static IOrderedEnumerable<T> Order<T, K>(IEnumerable<T> s, Comparison<T> before, Func<T, K> key, int sign)

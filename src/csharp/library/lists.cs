@@ -100,6 +100,7 @@ namespace Onwake
     public abstract class ArrayOf<T> : Array, IList<T>, IReadOnlyList<T>
     {
         T[] Items => (T[])(object)this;
+        public T[] Slice(int start, int length) => new List<T>(Items).GetRange(start, length).items;
         public void CopyTo(T[] to, int at) { Copy(Items, 0, to, at, Length); }
         public IEnumerator<T> GetEnumerator() { foreach (T item in Items) yield return item; }
         T IList<T>.this[int index] { get => Items[index]; set => Items[index] = value; }

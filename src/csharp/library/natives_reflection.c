@@ -91,6 +91,18 @@ static bool own_attributes(World *world, Call *call) {
            (machine_call_plainly(world, attributes, &inner) && give(call, inner.result));
 }
 
+static bool access_field(World *world, Call *call) {
+    Value address;
+    if (!machine_variable(world, call->arguments[0], call->arguments[1].id, &address)) {
+        return false;
+    }
+    if (call->arguments[2].integer) {
+        machine_store(world, address, call->arguments[3]);
+        return true;
+    }
+    return give(call, vm_copy(world, machine_load(world, address)));
+}
+
 // Enums.
 
 static Value enum_value(TypeId type, int64_t number) {
@@ -222,6 +234,7 @@ const Native reflection_natives[] = {
     {"Type.IsInstanceOfType", is_instance_of_type, "t-"},
     {"Type.HasConstructor", has_constructor, "tb"},
     {"Type.Construct", construct, "t"},
+    {"FieldInfo.Access", access_field, "-vsb-"},
     {"Enum.List", list_members, "-thb"},
     {"Enum.Find", find_member, "-tSb"},
     {"Enum.ToObject", to_object, "-ti"},

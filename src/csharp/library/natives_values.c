@@ -1,4 +1,4 @@
-// System.Object, delegates, suspended frames, and the tests for unknown values.
+// System.Object, comparing and copying values, and delegates.
 #include "csharp/library/natives.h"
 
 enum {
@@ -117,10 +117,6 @@ static bool get_hash_code(World *world, Call *call) {
     return give(call, known ? value_integer((int32_t)code) : value_unknown(0));
 }
 
-static bool reference_equals(World *world, Call *call) {
-    return give(call, machine_equal(world, EQUALITY_PLAIN, call->arguments[0], call->arguments[1]));
-}
-
 // Letters sort together whatever their case, and the small one first.
 static int compare_text(Span a, Span b) {
     int by_case = 0;
@@ -159,15 +155,6 @@ static bool get_unknown(World *world, Call *call) {
     return give(call, value_unknown(0));
 }
 
-static bool is_vague(World *world, Call *call) {
-    return give(call, value_bool(machine_is_vague(world, call->arguments[0])));
-}
-
-static bool surely(World *world, Call *call) {
-    (void)world;
-    return give(call, value_bool(value_same(call->arguments[0], value_bool(true))));
-}
-
 // Shallow, but for the structs that it holds.
 static bool clone(World *world, Call *call) {
     RecordId original = call->arguments[0].id;
@@ -178,10 +165,6 @@ static bool clone(World *world, Call *call) {
         world_cells(world, copy)[i] = cell;
     }
     return give(call, value_record(copy));
-}
-
-static bool yielded(World *world, Call *call) {
-    return give(call, world_cells(world, call->arguments[0].id)[SUSPENDED_VALUE]);
 }
 
 static bool report(World *world, Call *call) {
@@ -208,14 +191,10 @@ const Native value_natives[] = {
     {"Object.ToString", to_string, "v"},
     {"Object.Equals", equals, "v-"},
     {"Object.GetHashCode", get_hash_code, "v"},
-    {"Object.ReferenceEquals", reference_equals, NULL},
     {"Runtime.FormatValue", format_value, "-vS"},
     {"Runtime.Compare", compare, "-vv"},
     {"Runtime.get_Unknown", get_unknown, NULL},
-    {"Runtime.IsVague", is_vague, NULL},
-    {"Runtime.Surely", surely, NULL},
     {"Runtime.Clone", clone, "-h"},
-    {"Runtime.Yielded", yielded, "-h"},
     {"Runtime.Report", report, "-h"},
     {"Delegate.get_Target", get_target, "h"},
     {"Delegate.Split", split, "hh"},

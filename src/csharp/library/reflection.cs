@@ -36,6 +36,7 @@ namespace System
             bool found = (flags & BindingFlags.Public) != 0 && HasConstructor(true) || (flags & BindingFlags.NonPublic) != 0 && HasConstructor(false);
             return found ? new[] { new ConstructorInfo(this) } : new ConstructorInfo[0];
         }
+        public FieldInfo GetField(string name, BindingFlags flags = BindingFlags.Public) => new FieldInfo { DeclaringType = this, Name = name };
         public static Type[] EmptyTypes => new Type[0];
         public ConstructorInfo GetConstructor(Type[] types) => GetConstructor(BindingFlags.Public, null, types, null);
         public ConstructorInfo GetConstructor(BindingFlags flags, object binder, Type[] types, object modifiers)
@@ -103,6 +104,16 @@ namespace System.Reflection
         }
         public T GetCustomAttribute<T>(bool inherit = true) => (T)(object)Attribute.GetCustomAttribute(this, typeof(T), inherit);
         public bool IsDefined(Type type, bool inherit = true) => GetCustomAttributes(type, inherit).Length > 0;
+    }
+
+    // One that names no field gives an unknown value.
+    public class FieldInfo
+    {
+        public Type DeclaringType { get; internal set; }
+        public string Name { get; internal set; }
+        static extern object Access(object owner, string name, bool write, object value);
+        public object GetValue(object obj) => Access(obj ?? DeclaringType, Name, false, null);
+        public void SetValue(object obj, object value) { Access(obj ?? DeclaringType, Name, true, value); }
     }
 
     public class ParameterInfo { }

@@ -175,6 +175,24 @@ namespace System
         public ValueTuple(A a, B b, C c, D d) { Item1 = a; Item2 = b; Item3 = c; Item4 = d; }
         public override string ToString() => $"({Item1}, {Item2}, {Item3}, {Item4})";
     }
+    public struct ValueTuple<A, B, C, D, E>
+    {
+        public A Item1; public B Item2; public C Item3; public D Item4; public E Item5;
+        public ValueTuple(A a, B b, C c, D d, E e) { Item1 = a; Item2 = b; Item3 = c; Item4 = d; Item5 = e; }
+        public override string ToString() => $"({Item1}, {Item2}, {Item3}, {Item4}, {Item5})";
+    }
+    public struct ValueTuple<A, B, C, D, E, F>
+    {
+        public A Item1; public B Item2; public C Item3; public D Item4; public E Item5; public F Item6;
+        public ValueTuple(A a, B b, C c, D d, E e, F f) { Item1 = a; Item2 = b; Item3 = c; Item4 = d; Item5 = e; Item6 = f; }
+        public override string ToString() => $"({Item1}, {Item2}, {Item3}, {Item4}, {Item5}, {Item6})";
+    }
+    public struct ValueTuple<A, B, C, D, E, F, G>
+    {
+        public A Item1; public B Item2; public C Item3; public D Item4; public E Item5; public F Item6; public G Item7;
+        public ValueTuple(A a, B b, C c, D d, E e, F f, G g) { Item1 = a; Item2 = b; Item3 = c; Item4 = d; Item5 = e; Item6 = f; Item7 = g; }
+        public override string ToString() => $"({Item1}, {Item2}, {Item3}, {Item4}, {Item5}, {Item6}, {Item7})";
+    }
 
     public class Lazy<T>
     {

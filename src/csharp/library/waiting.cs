@@ -230,6 +230,13 @@ namespace System.Threading.Tasks
         public T Result => GetResult();
     }
 
+    // There is one thread, so the turns come in order.
+    public static class Parallel
+    {
+        public static void For(int fromInclusive, int toExclusive, Action<int> body) { for (int i = fromInclusive; i < toExclusive; i++) body(i); }
+        public static void ForEach<T>(IEnumerable<T> source, Action<T> body) { foreach (T item in source) body(item); }
+    }
+
     public class TaskCompletionSource<T>
     {
         public Task<T> Task { get; } = new Task<T>();

@@ -21,7 +21,7 @@ namespace Kit
         Hidden() { made++; }
     }
 
-    public class Open { public string text = "open"; }
+    public class Open { public string text = "open"; static int count = 3; }
 }
 
 public static class Program
@@ -45,6 +45,10 @@ public static class Program
         Show(hidden.GetConstructors().Length, constructors.Length, ((Kit.Hidden)constructors[0].Invoke(null)).made, Activator.CreateInstance<Kit.Open>().text);
         Show(Activator.CreateInstance(hidden, true) is Kit.Hidden, new Kit.Open(), 1.GetType().Name, 1f.GetType().Name, "".GetType());
         try { Activator.CreateInstance(hidden); } catch (MissingMethodException) { Show("no public constructor"); }
+
+        var open = new Kit.Open();
+        typeof(Kit.Open).GetField("text").SetValue(open, "shut");
+        Show(open.text, typeof(Kit.Open).GetField("count", BindingFlags.NonPublic | BindingFlags.Static).GetValue(null));
 
         var lazy = new Lazy<string>(() => "once");
         Show(lazy.IsValueCreated, lazy.Value, lazy.IsValueCreated);
