@@ -152,7 +152,7 @@ class Generator:
         tests = [
             f"{left} {self.random.choice(['<', '>', '<=', '==', '!='])} {right}",
             f"{left} {self.random.choice(['<', '>', '=='])} shape?.Size",
-            f"{right} is {self.random.choice(['> 2', '1 or 2', 'not 0 and < 5'])}",
+            f"{right} + 1 is {self.random.choice(['> 2', '1 or 2', 'not 0 and < 5'])}",
             self.random.choice(["shape is Box", "later is null", "maybe is not null"]),
             self.random.choice(["(maybe.HasValue)", "!maybe.HasValue", "maybe.HasValue"]),
         ]

@@ -87,15 +87,18 @@ static Node *exchange(Node **link, Node *node) {
 }
 
 // Makes `node` the operand of its own operand at `*down`, taking over that one's at `*up`.
-static Node *rotate(Node *node, Node **down, Node **up);
+static Node *rotate(Arena *arena, Node *node, Node **down, Node **up);
 
-static Node *settle(Node *node) {
+static Node *mend_cast(Arena *arena, Node *cast);
+static Node *mend_generic_call(Arena *arena, Node *greater);
+
+static Node *settle(Arena *arena, Node *node) {
     int binds = binding(node);
     if (starts_with_operand(node) && ends_with_operand(node->first)) {
         bool chain = binds == BINDS_NULL_CONDITIONAL && binding(node->first) == binds;
         if (binding(node->first) < binds || chain) {
             node->site = (*last_link(node->first))->site;
-            return rotate(node, &node->first, last_link(node->first));
+            return rotate(arena, node, &node->first, last_link(node->first));
         }
     }
     if (ends_with_operand(node) && binds != BINDS_NULL_CONDITIONAL) {
@@ -103,40 +106,45 @@ static Node *settle(Node *node) {
         bool groups_left = binding(*right) == binds && binds > BINDS_COALESCE;
         if (starts_with_operand(*right) && (binding(*right) < binds || groups_left)) {
             (*right)->site = node->site;
-            return rotate(node, right, &(*right)->first);
+            return rotate(arena, node, right, &(*right)->first);
         }
     }
-    return node;
+    if (node->kind == NODE_CAST) {
+        return mend_cast(arena, node);
+    }
+    return node->kind == NODE_BINARY && node->op == OPERATOR_GREATER
+               ? mend_generic_call(arena, node)
+               : node;
 }
 
-static Node *rotate(Node *node, Node **down, Node **up) {
+static Node *rotate(Arena *arena, Node *node, Node **down, Node **up) {
     Node gap = {0};
     Node *operand = exchange(up, &gap);
     Node *top = exchange(down, operand);
-    exchange(up, settle(node));
-    return top;
+    exchange(up, settle(arena, node));
+    return settle(arena, top); // what was mended below may bind more loosely than it did
 }
 
 // In `x is null && y`, the pattern ends at `null`.
-static Node *end_pattern(Node *test) {
+static Node *end_pattern(Arena *arena, Node *test) {
     Node *pattern = *last_link(test);
     while (pattern->kind == NODE_NOT_PATTERN || pattern->kind == NODE_AND_PATTERN ||
            pattern->kind == NODE_OR_PATTERN) {
         pattern = *last_link(pattern);
     }
     if (pattern->kind != NODE_CONSTANT_PATTERN && pattern->kind != NODE_RELATIONAL_PATTERN) {
-        return settle(test);
+        return settle(arena, test);
     }
     Node **constant = &pattern->first;
     while (starts_with_operand(*constant) && binding(*constant) <= BINDS_RELATION) {
         constant = &(*constant)->first;
     }
     if (constant == &pattern->first) {
-        return settle(test);
+        return settle(arena, test);
     }
     Node gap = {0};
     Node *rest = exchange(&pattern->first, exchange(constant, &gap));
-    exchange(constant, settle(test));
+    exchange(constant, settle(arena, test));
     return rest;
 }
 
@@ -176,8 +184,9 @@ static Node *mend_cast(Arena *arena, Node *cast) {
     // `&&` is read as two addresses.
     bool doubled = value->op == OPERATOR_AND && value->first->kind == NODE_PREFIX &&
                    value->first->op == OPERATOR_AND;
-    return join(arena, NODE_BINARY, doubled ? OPERATOR_AND_ALSO : value->op,
-                wrap(arena, NODE_PARENTHESES, type), doubled ? value->first->first : value->first);
+    return settle(arena, join(arena, NODE_BINARY, doubled ? OPERATOR_AND_ALSO : value->op,
+                              wrap(arena, NODE_PARENTHESES, type),
+                              doubled ? value->first->first : value->first));
 }
 
 static Node **first_operand(Node **link) {
@@ -187,12 +196,12 @@ static Node **first_operand(Node **link) {
     return link;
 }
 
-static Node *settle_leftwards(Node *node) {
+static Node *settle_leftwards(Arena *arena, Node *node) {
     if (starts_with_operand(node)) {
         Node gap = {0};
-        exchange(&node->first, settle_leftwards(exchange(&node->first, &gap)));
+        exchange(&node->first, settle_leftwards(arena, exchange(&node->first, &gap)));
     }
-    return settle(node);
+    return settle(arena, node);
 }
 
 // The link to the name that an expression ends with, or NULL.
@@ -227,7 +236,7 @@ static Node *mend_generic_call(Arena *arena, Node *greater) {
     exchange(name, join(arena, NODE_GENERIC_NAME, OPERATOR_NONE, identifier,
                         wrap(arena, NODE_TYPE_ARGUMENTS, type)));
     exchange(arguments, join(arena, NODE_CALL, OPERATOR_NONE, callee, list));
-    return settle_leftwards(rest);
+    return settle_leftwards(arena, rest);
 }
 
 // In `F(a < b, c > d)`, the arguments are read as one declaration.
@@ -252,26 +261,26 @@ static void split_comparisons(Arena *arena, Node *argument) {
 }
 
 // In `x is null || y is A or B`, the `or` belongs to the last test.
-static Node *extend_last_test(Node *node, Node *joiner) {
+static Node *extend_last_test(Arena *arena, Node *node, Node *joiner) {
     Node gap = {0};
     if (node->kind == NODE_IS) {
         exchange(&joiner->first, exchange(last_link(node), &gap));
-        exchange(last_link(node), settle(joiner));
-        return end_pattern(node);
+        exchange(last_link(node), settle(arena, joiner));
+        return end_pattern(arena, node);
     }
     Node *last = exchange(last_link(node), &gap);
-    exchange(last_link(node), extend_last_test(last, joiner));
-    return settle(node);
+    exchange(last_link(node), extend_last_test(arena, last, joiner));
+    return settle(arena, node);
 }
 
-static Node *mend_joined_patterns(Node *joiner) {
+static Node *mend_joined_patterns(Arena *arena, Node *joiner) {
     const Node *last = joiner->first;
     while (ends_with_operand(last) || last->kind == NODE_CONSTANT_PATTERN ||
            last->kind == NODE_RELATIONAL_PATTERN) {
         last = node_last(last);
     }
     Node gap = {0};
-    return last->kind == NODE_IS ? extend_last_test(exchange(&joiner->first, &gap), joiner)
+    return last->kind == NODE_IS ? extend_last_test(arena, exchange(&joiner->first, &gap), joiner)
                                  : joiner;
 }
 
@@ -298,12 +307,10 @@ static void wrap_params(Arena *arena, Node *list) {
 
 Node *repair(Arena *arena, Node *node) {
     switch (node->kind) {
-    case NODE_IS: return end_pattern(node);
-    case NODE_CAST: return settle(mend_cast(arena, node));
-    case NODE_BINARY:
-        return settle(node->op == OPERATOR_GREATER ? mend_generic_call(arena, node) : node);
+    case NODE_IS: return end_pattern(arena, node);
+
     case NODE_AND_PATTERN:
-    case NODE_OR_PATTERN: return settle(mend_joined_patterns(node));
+    case NODE_OR_PATTERN: return settle(arena, mend_joined_patterns(arena, node));
     case NODE_DECLARATION: mend_declaration(node); return node;
     case NODE_PARAMETERS: wrap_params(arena, node); return node;
     case NODE_ARGUMENTS:
@@ -311,6 +318,6 @@ Node *repair(Arena *arena, Node *node) {
             split_comparisons(arena, argument);
         }
         return node;
-    default: return settle(node);
+    default: return settle(arena, node);
     }
 }
