@@ -50,7 +50,8 @@ static Expr *access_member(Binder *binder, Expr *receiver, MemberUse use) {
     Member *member = use.member;
     CsType *type = use_type(model, use);
     if (member->kind == MEMBER_CONSTANT) {
-        bool among_its_own = binder->context.type == member->owner && type->form == FORM_ENUM;
+        bool among_its_own =
+            binder->context.type == member->owner && member->owner->form == FORM_ENUM;
         return make_constant(binder, among_its_own ? type_underlying(model, type) : type,
                              member_constant(model, member));
     }
@@ -215,16 +216,6 @@ static Expr *built_in_member(Binder *binder, Expr *receiver, Symbol name) {
     return position < 0 ? NULL : tuple_item(binder, receiver, (uint32_t)position);
 }
 
-static bool is_extension(Binder *binder, Symbol name) {
-    const Members *methods = extension_methods(binder->model);
-    for (uint32_t i = 0; i < methods->count; i++) {
-        if (methods->items[i]->name == name && !methods->items[i]->owner->library) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static Expr *instance_member(Binder *binder, Expr *receiver, const Wanted *wanted) {
     CsType *container = receiver->type;
     Expr *found = built_in_member(binder, receiver, wanted->name);
@@ -235,12 +226,17 @@ static Expr *instance_member(Binder *binder, Expr *receiver, const Wanted *wante
         Wanted own = {wanted->name, wanted->type_arguments, ACCESS_INSTANCE, wanted->invoked};
         found = find_member(binder, receiver, known(binder, KNOWN_BEHAVIOUR), &own);
     }
-    if (!found &&
-        (wanted->invoked || (container->definition && is_extension(binder, wanted->name)))) {
-        found = methods_named(binder, receiver, container, wanted->name, ACCESS_INSTANCE);
-        found->use.arguments = wanted->type_arguments;
+    if (found) {
+        return found;
     }
-    return found ? found : unknown_member(binder, receiver, container, wanted->name, false);
+    Expr *extensions = methods_named(binder, receiver, container, wanted->name, ACCESS_INSTANCE);
+    extensions->use.arguments = wanted->type_arguments;
+    if (wanted->invoked) {
+        return extensions;
+    }
+    found = unknown_member(binder, receiver, container, wanted->name, false);
+    found->extensions = extensions;
+    return found;
 }
 
 Expr *member_named(Binder *binder, Expr *receiver, Symbol name) {

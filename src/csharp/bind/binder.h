@@ -74,6 +74,8 @@ Expr *make_string(Binder *binder, Span text);
 Expr *make_null(Binder *binder);
 Expr *make_unknown(Binder *binder, CsType *type, Symbol what);
 Expr *make_unsupported(Binder *binder, const char *what);
+// The result of an operator or a conversion that nothing declares for those two types.
+Expr *make_unmatched(Binder *binder, CsType *type, CsType *first, CsType *second);
 // `second` is NULL for one operand. Constants are folded.
 Expr *make_opcode(Binder *binder, Opcode op, int mode, CsType *type, Expr *first, Expr *second);
 // `otherwise` may be NULL for a statement.

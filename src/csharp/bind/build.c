@@ -94,6 +94,19 @@ Expr *make_unsupported(Binder *binder, const char *what) {
     return expr;
 }
 
+static bool is_all_in_sight(Model *model, CsType *type) {
+    type = type_without_null(type);
+    return type_is_primitive(type) || type->known == KNOWN_STRING || type->known == KNOWN_OBJECT ||
+           (type->definition && !type->definition->library && !type_has_unknown_base(model, type));
+}
+
+Expr *make_unmatched(Binder *binder, CsType *type, CsType *first, CsType *second) {
+    if (is_all_in_sight(binder->model, first) && is_all_in_sight(binder->model, second)) {
+        return retyped(binder, make_unsupported(binder, "this operator or conversion"), type);
+    }
+    return make_unknown(binder, type, first->name);
+}
+
 static bool is_known_constant(const Expr *expr) {
     return expr->kind == EXPR_CONSTANT && expr->constant.kind != VALUE_UNKNOWN &&
            expr->constant.kind != VALUE_NULL;

@@ -234,14 +234,17 @@ static Expr *convert_typed(Binder *binder, Expr *expr, CsType *to, bool cast) {
     bool changes_value = from->form == FORM_STRUCT || from->known == KNOWN_STRING ||
                          (!narrows && (to->form == FORM_STRUCT || to->known == KNOWN_STRING));
     if (changes_value || from->form == FORM_VOID) {
-        return make_then(binder, expr, make_unknown(binder, to, to->name));
+        return make_then(binder, expr, make_unmatched(binder, to, from, to));
     }
     return convert_plainly(binder, expr, to, cast);
 }
 
 static Expr *convert_any(Binder *binder, Expr *expr, CsType *to, bool cast) {
     expr = as_operand(binder, expr);
-    if (expr->kind == EXPR_TUPLE) {
+    if (expr->kind == EXPR_UNKNOWN_MEMBER && expr->extensions && to->form == FORM_DELEGATE &&
+        converts_to_delegate(binder, expr->extensions, to)) {
+        expr = expr->extensions;
+    } else if (expr->kind == EXPR_TUPLE) {
         bool direct = is_tuple_like(binder, type_without_null(to), expr);
         expr = make_tuple(binder, direct ? type_without_null(to) : expr->type, expr);
     }

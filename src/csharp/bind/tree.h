@@ -133,5 +133,6 @@ struct Expr {
         Target *target;
         const Node *syntax;
         struct Lambda *lambda;
+        Expr *extensions; // what an EXPR_UNKNOWN_MEMBER may mean if it becomes a delegate
     };
 };

@@ -38,6 +38,7 @@ class Pair
 class Program
 {
     const int Width = 3 * Height + 1, Height = 1 << 2;
+    const Step Usual = Step.Forward;
     const string Title = "w" + "x" + nameof(Width);
     static int Twice<T>(T counter) where T : ICounter { counter.Next(); return counter.Next(); }
     static (int low, int high) Order(int a, int b) => a < b ? (a, b) : (b, a);
@@ -51,7 +52,7 @@ class Program
         side |= Side.Left;
         Step step = 0;
         step++;
-        Console.WriteLine($"{side} {(int)Side.Right} {step} {step + 9} {Step.Last - step} {(Step)50} {step > Step.Back}");
+        Console.WriteLine($"{side} {(int)Side.Right} {step} {step + 9} {Step.Last - step} {(Step)50} {step > Step.Back} {Usual}");
         Console.WriteLine((Step)(object)1 + " " + (int)(object)Step.Last + " " + ((object)step is int));
 
         var pair = new Pair();
