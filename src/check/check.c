@@ -7,8 +7,8 @@
 
 enum {
     CASE_LIMIT = 400,
-    PROBE_WORK = 120000000, // for all cases together, and each kind of probe
-    PROBE_WORK_LEAST = 2000000,
+    PROBE_WORK = 20000000, // for all cases together, and each kind of probe
+    PROBE_WORK_LEAST = 500000,
 };
 
 typedef struct Docket {

@@ -9,7 +9,8 @@ static const CapText CAPS[CAP_COUNT] = {
     [CAP_ACTIONS] = {"actions", "at most 4 other actions were tried between two scene changes"},
     [CAP_BUDGET] = {"budget", "the budget ran out (--budget)"},
     [CAP_ORDERS] = {"orders", "not every open order was tried"},
-    [CAP_STEP] = {"step", "a wait was cut short, because its frames took too much work"},
+    [CAP_STEP] = {"step",
+                  "not every wait ran its full 120 s, because the frames take too much work"},
     [CAP_FINDINGS] = {"findings", "there are more findings than are shown"},
 };
 

@@ -2,17 +2,17 @@
 
 enum {
     MILLION = 1000000,
-    BATCH_WORK = 8 * MILLION,
-    THREAD_WORK = 60000,
+    BATCH_WORK = MILLION,
+    THREAD_WORK = 20000,
     BATCH_LEAST = 4,
     BATCH_MOST = 2048,
-    WAITING_LIMIT = 150000, // in one tier, for each multiple of the budget
+    WAITING_LIMIT = 100000, // in one tier, for each multiple of the budget
 };
 
 // In millions of instructions.
 static const uint32_t SHARES[TIER_COUNT] = {
-    [TIER_NEW_ACTION] = 160, [TIER_NEW_CONTEXT] = 80, [TIER_FORCED] = 100,
-    [TIER_NEW_ORDER] = 80,   [TIER_AFTER_ORDER] = 20, [TIER_REST] = 50,
+    [TIER_NEW_ACTION] = 30, [TIER_NEW_CONTEXT] = 15, [TIER_FORCED] = 20, [TIER_NEW_ORDER] = 15,
+    [TIER_LONG_WAIT] = 30,  [TIER_AFTER_ORDER] = 8,  [TIER_REST] = 12,
 };
 
 bool frontier_add(Frontier *frontier, Tier tier, uint32_t changes, const Edge *edge) {
@@ -37,7 +37,8 @@ Tier frontier_next_tier(const Frontier *frontier) {
 
 void frontier_take(Frontier *frontier, Tier tier, Edges *batch) {
     uint64_t wanted = BATCH_WORK * frontier->served[tier] / (frontier->spent[tier] + 1);
-    wanted = wanted < BATCH_LEAST ? BATCH_LEAST : wanted > BATCH_MOST ? BATCH_MOST : wanted;
+    uint64_t least = tier == TIER_LONG_WAIT ? 2 : BATCH_LEAST;
+    wanted = wanted < least ? least : wanted > BATCH_MOST ? BATCH_MOST : wanted;
     batch->count = 0;
     for (uint32_t changes = 0; changes < frontier->lanes[tier].count; changes++) {
         Lane *lane = &frontier->lanes[tier].items[changes];
@@ -51,7 +52,7 @@ void frontier_take(Frontier *frontier, Tier tier, Edges *batch) {
             lane->next = 0;
         }
         // A deeper lane waits, or its states would be met again by shorter routes.
-        if (batch->count >= BATCH_LEAST) {
+        if (batch->count >= least) {
             break;
         }
     }

@@ -10,6 +10,7 @@ typedef enum Tier {
     TIER_NEW_CONTEXT, // never tried on such a visit
     TIER_FORCED,      // either of those, behind an invented route
     TIER_NEW_ORDER,   // a swap of two types that were never swapped; a cycle repeated
+    TIER_LONG_WAIT,   // one of these can cost more than all other steps together
     TIER_AFTER_ORDER, // never tried after that swap
     TIER_REST,
     TIER_COUNT,

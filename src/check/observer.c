@@ -13,8 +13,9 @@ enum {
     OPENING_LIMIT = 400, // in one step
     ALIKE_LIMIT = 6,     // of one identity
     SEARCH_PICKS = 3,
-    TICKS_OBSERVED = 2, // frames of a step or a scene in which per-frame messages are
-    NEIGHBOURHOOD = 64, // how far up or down the tree an access is followed
+    TICKS_OBSERVED = 2,  // frames of a step or a scene in which per-frame messages are
+    FRAMES_ATTENDED = 8, // and in which any choice is
+    NEIGHBOURHOOD = 64,  // how far up or down the tree an access is followed
 };
 
 // Accesses of one manner commute with each other, but for writes.
@@ -320,23 +321,24 @@ static void take(Observer *observer, Choice *choice) {
     world_apply_pins_from(world, choice, earlier);
 }
 
-static void observe_branch(Observer *observer, const Choice *choice) {
+bool observer_note_guess(Observer *observer, const Event *guess) {
     const World *world = observer->world;
-    observer->branch_met |=
-        world->state.pins.count > 0 && vec_last(&world->state.pins).site == choice->site;
-    uint64_t identity = key_mix(CHOICE_BRANCH, choice->site);
-    if (observer->observing && !map_get(&observer->noted, identity)) {
-        add_opening(observer,
-                    (Opening){CHOICE_BRANCH, choice->site, choice->options[1], choice->detail,
-                              reach_of_frames(observer->reach, world), identity});
+    uint64_t identity = key_mix(CHOICE_BRANCH, guess->site);
+    if (map_get(&observer->noted, identity)) {
+        return false;
     }
+    observer->branch_met |=
+        world->state.pins.count > 0 && vec_last(&world->state.pins).site == guess->site;
+    add_opening(observer, (Opening){CHOICE_BRANCH, guess->site, !guess->detail, guess->other.id,
+                                    reach_of_frames(observer->reach, world), identity});
+    return true;
 }
 
 static void choose(World *world, Choice *choice, void *context) {
     (void)world;
     Observer *observer = context;
     if (choice->kind == CHOICE_BRANCH) {
-        observe_branch(observer, choice);
+
         return;
     }
     observer->serial++;
@@ -344,9 +346,7 @@ static void choose(World *world, Choice *choice, void *context) {
         observer->taking->kind == choice->kind) {
         take(observer, choice);
     }
-    if (!observer->observing) {
-        return;
-    }
+
     if (choice->kind == CHOICE_CALLBACKS || choice->kind == CHOICE_TEARDOWN) {
         add_actors(observer, choice);
     } else if (choice->kind != CHOICE_LANDING) {
@@ -359,8 +359,7 @@ static void choose(World *world, Choice *choice, void *context) {
 }
 
 void observer_init(Observer *observer, World *world, const Reach *reach, Symbols *names) {
-    *observer = (Observer){.world = world, .reach = reach, .names = names, .observing = true};
-    world_set_chooser(world, choose, observer);
+    *observer = (Observer){.world = world, .reach = reach, .names = names};
     world_listen(world, 0, hear, observer);
 }
 
@@ -383,7 +382,18 @@ static void forget_actors(Observer *observer) {
     }
 }
 
+// A chooser makes every search list all its matches, which a long wait cannot afford.
+static void attend(Observer *observer, bool attending) {
+    observer->attending = attending;
+    world_set_chooser(observer->world, attending ? choose : NULL, observer);
+}
+
+void observer_attend(Observer *observer) {
+    attend(observer, true);
+}
+
 void observer_begin_step(Observer *observer, const Opening *taking) {
+    attend(observer, true);
     forget_actors(observer);
     if (observer->noted.used > 0) {
         map_clear(&observer->noted);
@@ -398,4 +408,6 @@ void observer_begin_step(Observer *observer, const Opening *taking) {
 void observer_end_frame(Observer *observer, bool loaded) {
     forget_actors(observer);
     observer->frames_since_load = loaded ? 1 : observer->frames_since_load + 1;
+    attend(observer, observer->frames_since_load < FRAMES_ATTENDED ||
+                         observer->world->state.operations.count > 0);
 }

@@ -34,7 +34,7 @@ typedef struct Observer {
     World *world;
     const Reach *reach;
     Symbols *names; // for the paths in `taken`
-    bool observing;
+    bool attending; // it is the world's chooser
 
     Openings openings;
     bool overflowed;    // there were more than it keeps
@@ -51,10 +51,13 @@ typedef struct Observer {
     Map actor_numbers, last_touches, noted;
 } Observer;
 
-// Becomes the world's chooser.
 void observer_init(Observer *observer, World *world, const Reach *reach, Symbols *names);
 void observer_finish(Observer *observer);
 void observer_begin_step(Observer *observer, const Opening *taking);
+// It attends to orders in the first frames of a step, and from this call until just after the load.
+void observer_attend(Observer *observer);
+// Takes an EVENT_GUESS. True if it is the step's first at that place.
+bool observer_note_guess(Observer *observer, const Event *guess);
 void observer_end_frame(Observer *observer, bool loaded);
 
 // Pins the choice, after the earlier ones.

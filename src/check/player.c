@@ -15,13 +15,17 @@
 
 enum {
     SETTLE_FRAMES = 10 * FRAMES_PER_SECOND,
-    WAIT_FRAMES = 120 * FRAMES_PER_SECOND,
-    ARRIVAL_LIMIT = 12,         // scenes that one step may lead through
-    STEP_WORK_LIMIT = 60000000, // beyond it, a step runs no further frame
+    SHORT_WAIT_FRAMES = 6 * FRAMES_PER_SECOND,
+    LONG_WAIT_FRAMES = 120 * FRAMES_PER_SECOND,
+    ARRIVAL_LIMIT = 12, // scenes that one step may lead through
+    // Beyond so much work, a step runs no further frame.
+    SHORT_WAIT_WORK = 600000,
+    SETTLE_WORK = 3000000,
+    LONG_WAIT_WORK = 16000000,
     // Work is counted in instructions of the VM. The rest is priced in the same coin.
-    STEP_COST = 600,
-    FRAME_COST = 40,
-    OBJECT_COST = 25,
+    STEP_COST = 200,
+    FRAME_COST = 10,
+    OBJECT_COST = 6,
 };
 
 const char *player_name(Player *player, Span text) {
@@ -62,6 +66,7 @@ static void hear(World *world, const Event *event, void *context) {
     case EVENT_SCENE_ASKED:
         player->leaving = player_scene(player) ? player_scene(player) : player->leaving;
         add_once(&player->load_sites, event->site);
+        observer_attend(&player->observer);
         player->mattered = true;
         break;
     case EVENT_SCENE_OPENED: {
@@ -80,6 +85,9 @@ static void hear(World *world, const Event *event, void *context) {
         player->played.work += FRAME_COST;
         break;
     case EVENT_SEARCH:
+        player->played.work += event->detail == SEARCH_NAME || event->detail == SEARCH_TAG
+                                   ? world->state.now.object_count / 4
+                                   : 0;
         if (event->detail == SEARCH_KEY &&
             reach_of_frames(&player->game->reach, world) & REACH_MATTERS) {
             add_once(&player->keys, symbols_intern(&player->names, span_of(event->text)));
@@ -92,9 +100,23 @@ static void hear(World *world, const Event *event, void *context) {
         player->mattered |= event->other.real != world->state.now.time_scale;
         break;
     case EVENT_UNMODELLED: note_unmodelled(player, event->detail, event->site, 1); break;
-    case EVENT_GUESS: note_unmodelled(player, event->other.id, event->site, 2); break;
+    case EVENT_GUESS:
+        if (observer_note_guess(&player->observer, event)) {
+            note_unmodelled(player, event->other.id, event->site, 2);
+        }
+        break;
     default: player->mattered = true; break;
     }
+}
+
+// Unmodelled calls are many, and the same in frame after frame, so they are counted at first only.
+static void listen(Player *player, bool counting) {
+    EventMask mask = EVENT_BIT(EVENT_SCENE_ASKED) | EVENT_BIT(EVENT_SCENE_OPENED) |
+                     EVENT_BIT(EVENT_SCENE_UNLOADED) | EVENT_BIT(EVENT_FRAME_ENDED) |
+                     EVENT_BIT(EVENT_SEARCH) | EVENT_BIT(EVENT_ACTIVATED) |
+                     EVENT_BIT(EVENT_TIME_SCALE) | EVENT_BIT(EVENT_GUESS) | EVENT_BIT(EVENT_FLOW);
+    world_relisten(player->world, hear, player,
+                   mask | (counting ? EVENT_BIT(EVENT_UNMODELLED) : 0));
 }
 
 Player *player_create(const Game *game) {
@@ -106,13 +128,7 @@ Player *player_create(const Game *game) {
 
     symbols_init(&player->names);
     observer_init(&player->observer, player->world, &game->reach, &player->names);
-    world_listen(player->world,
-                 EVENT_BIT(EVENT_SCENE_ASKED) | EVENT_BIT(EVENT_SCENE_OPENED) |
-                     EVENT_BIT(EVENT_SCENE_UNLOADED) | EVENT_BIT(EVENT_FRAME_ENDED) |
-                     EVENT_BIT(EVENT_SEARCH) | EVENT_BIT(EVENT_ACTIVATED) |
-                     EVENT_BIT(EVENT_TIME_SCALE) | EVENT_BIT(EVENT_UNMODELLED) |
-                     EVENT_BIT(EVENT_GUESS) | EVENT_BIT(EVENT_FLOW),
-                 hear, player);
+    world_listen(player->world, 0, hear, player);
     return player;
 }
 
@@ -273,10 +289,14 @@ static bool is_advancing(const Player *player, uint32_t frames) {
     return false;
 }
 
-static bool can_go_on(const Player *player, uint64_t spent_before) {
+static uint64_t work_so_far(const Player *player) {
+    return player->played.work + player->world->spent - player->spent_before;
+}
+
+static bool can_go_on(const Player *player, uint64_t work_limit) {
     const World *world = player->world;
     return !world_unwinding(world) && world->state.now.stage == STAGE_PLAYING &&
-           player->arrivals.count < ARRIVAL_LIMIT && world->spent - spent_before < STEP_WORK_LIMIT;
+           player->arrivals.count < ARRIVAL_LIMIT && work_so_far(player) < work_limit;
 }
 
 // Runs the next frame in which something is due, if that is among the next `most`.
@@ -284,6 +304,7 @@ static void advance(Player *player, uint32_t most) {
     World *world = player->world;
     int64_t idle = world_idle_frames(world);
     uint32_t count = idle < most ? (uint32_t)idle + 1 : most;
+    listen(player, player->observer.attending || world_busy(world));
     world_run_frames(world, count);
     player->played.frames += count;
 }
@@ -323,34 +344,38 @@ bool player_can_wait(const Player *player) {
            (ticking || world->state.tasks.count > 0);
 }
 
-static void wait(Player *player, uint64_t spent_before) {
+// Until something matters. Frames that are passed over cost nothing, so a short wait goes as far as
+// a long one where little is due.
+static void wait(Player *player, bool patient) {
     World *world = player->world;
     Played *played = &player->played;
     bool clocked = reach_of_waiting(player) & REACH_CLOCK;
-    for (uint32_t check_at = 1; !player->mattered;) {
-        played->waited_out = played->frames >= WAIT_FRAMES || world_idle_frames(world) == INT64_MAX;
-        if (played->waited_out || !can_go_on(player, spent_before)) {
-            played->cut_short = !played->waited_out;
+    for (uint32_t ran = 0, check_at = 1; !player->mattered && !played->waited_out; ran++) {
+        if (played->frames >= LONG_WAIT_FRAMES || world_idle_frames(world) == INT64_MAX) {
             played->waited_out = true;
-            return;
-        }
-        // A frame that changes nothing will be followed by more of the same.
-        bool checking = !clocked && played->frames >= check_at;
-        Hash128 before = checking ? world_hash(world) : (Hash128){0};
-        advance(player, WAIT_FRAMES - played->frames);
-        release_branch(player);
-        if (checking && hash_equal(before, world_hash(world))) {
+        } else if ((!patient && ran == SHORT_WAIT_FRAMES) ||
+                   !can_go_on(player, patient ? LONG_WAIT_WORK : SHORT_WAIT_WORK)) {
             played->waited_out = true;
-            return;
+            played->cut_short = patient;
+            played->worth_patience = !patient;
+        } else {
+            // A frame that changes nothing will be followed by more of the same.
+            bool checking = !clocked && ran == check_at;
+            Hash128 before = checking ? world_hash(world) : (Hash128){0};
+            advance(player, LONG_WAIT_FRAMES - played->frames);
+            release_branch(player);
+            played->waited_out =
+                checking && !player->mattered && hash_equal(before, world_hash(world));
+            check_at *= checking ? 4 : 1;
         }
-        check_at *= checking ? 4 : 1;
     }
 }
 
-static void settle(Player *player, uint32_t least, uint64_t spent_before) {
+static void settle(Player *player, uint32_t least) {
     World *world = player->world;
     Played *played = &player->played;
     uint32_t start = played->frames;
+    uint64_t work_limit = work_so_far(player) + SETTLE_WORK;
     release_branch(player);
     for (;;) {
         uint32_t left = start + SETTLE_FRAMES - played->frames;
@@ -359,7 +384,7 @@ static void settle(Player *player, uint32_t least, uint64_t spent_before) {
         if (!owed && !world_busy(world) && !judging && !is_advancing(player, left)) {
             return;
         }
-        if (left == 0 || !can_go_on(player, spent_before)) {
+        if (left == 0 || !can_go_on(player, work_limit)) {
             played->cut_short |= left > 0 && world->state.now.stage == STAGE_PLAYING;
             return;
         }
@@ -377,7 +402,7 @@ static void add_choosing(Player *player, Step *step, Choosing choosing) {
 Played player_take(Player *player, Step *step, const Opening *opening) {
     World *world = player->world;
     Played *played = &player->played;
-    uint64_t spent_before = world->spent;
+    player->spent_before = world->spent;
     *played = (Played){.pinned_frames = UINT32_MAX};
     player->arrivals.count = player->load_sites.count = player->keys.count = 0;
     player->leaving = player_scene(player);
@@ -390,6 +415,7 @@ Played player_take(Player *player, Step *step, const Opening *opening) {
     }
     watch_clear_findings(player->watch);
     observer_begin_step(&player->observer, opening);
+    listen(player, true);
     note_earlier_tasks(player);
     choosing_pin(world, step->chosen);
 
@@ -397,13 +423,13 @@ Played player_take(Player *player, Step *step, const Opening *opening) {
     played->first_frame = world->state.now.frame;
     watch_settle(player->watch);
     if (played->possible && step->kind == STEP_WAIT) {
-        wait(player, spent_before);
+        wait(player, step->patient);
     }
     if (played->possible && !played->waited_out) {
         // A key is down in one frame, and up in the next.
         uint32_t least =
             step->kind == STEP_PRESS ? 2 : step->kind != STEP_PLAY && step->kind != STEP_LOAD;
-        settle(player, least, spent_before);
+        settle(player, least);
     }
     played->possible &= !world_unwinding(world) && (!opening || player->observer.taken.count > 0);
     if (played->possible && opening) {
@@ -414,7 +440,7 @@ Played player_take(Player *player, Step *step, const Opening *opening) {
     world_clear_pins(world);
     played->pinned_frames =
         played->pinned_frames < played->frames ? played->pinned_frames : played->frames;
-    played->work += world->spent - spent_before + STEP_COST +
-                    (uint64_t)OBJECT_COST * world->state.objects.count;
+    played->work =
+        work_so_far(player) + STEP_COST + (uint64_t)OBJECT_COST * world->state.objects.count;
     return *played;
 }

@@ -18,6 +18,7 @@ typedef struct Played {
     bool possible;
     bool changed_scene;
     bool waited_out;        // a wait after which there is no point in another
+    bool worth_patience;    // a short wait after which a long one might find more
     bool cut_short;         // there was more to come when its time was up
     uint32_t pinned_frames; // that ran before its choices were released
     uint32_t frames;        // that ran after the command itself, those included
@@ -45,6 +46,7 @@ typedef struct Player {
     Ids keys; // in `names`: those that the present scene has asked about
     TemplateId leaving;
     bool loaded, mattered; // in the present frame
+    uint64_t spent_before;
     Map earlier_tasks;
 
     // Over all steps: from an unmodelled Symbol and a Site to 1, or 2 if a branch hung on it.

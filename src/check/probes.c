@@ -195,15 +195,25 @@ static bool needs_guessed_step(Probe *probe) {
     return false;
 }
 
-static bool needs_assumption(Probe *probe) {
+// `flipped` has a bit for each Assumption.
+static bool holds_without(Probe *probe, uint32_t flipped) {
     Trial *trial = &probe->trial;
+    player_restore(trial->player, (Saved){0});
     for (Assumption assumption = 0; assumption < ASSUMPTION_COUNT; assumption++) {
-        if (trial->assumed >> assumption & 1) {
-            player_restore(trial->player, (Saved){0});
-            world_flip_assumption(trial->player->world, assumption, true);
-            if (!trial_go_on(trial, copy_plan(probe), 0, NULL).harmed) {
-                return doubt(probe, DOUBT_ASSUMPTION, assumption, 0);
-            }
+        world_flip_assumption(trial->player->world, assumption, flipped >> assumption & 1);
+    }
+    return trial_go_on(trial, copy_plan(probe), 0, NULL).harmed;
+}
+
+static bool needs_assumption(Probe *probe) {
+    uint32_t asked = probe->trial.assumed;
+    // Where a run is dear, one with all of them flipped stands for those with each.
+    if (probe->trial.plan_work > probe->allowance / 4 && holds_without(probe, asked)) {
+        return false;
+    }
+    for (Assumption assumption = 0; assumption < ASSUMPTION_COUNT; assumption++) {
+        if (asked >> assumption & 1 && !holds_without(probe, 1U << assumption)) {
+            return doubt(probe, DOUBT_ASSUMPTION, assumption, 0);
         }
     }
     return false;

@@ -11,7 +11,9 @@ enum {
     LOCAL_LIMIT = 4,    // steps between two scene changes
     CHOOSING_LIMIT = 8, // in one step
     CYCLE_REPEATS = 2,
-    HIDING_SUSPECTS = 4, // for each hidden message: on arriving, and on leaving
+    CHEAP_WAIT_WORK = 30000,     // of a short wait whose long one can be afforded from every state
+    VARIED_WORK_LIMIT = 1500000, // a step that takes more is not taken again for another order
+    HIDING_SUSPECTS = 4,         // for each hidden message: on arriving, and on leaving
     SAVED_BYTES_LIMIT = 120 << 20,
 };
 
@@ -218,7 +220,7 @@ static Tier tier_of_opening(Search *search, const Node *from, const Edge *edge) 
 static void offer_openings(Search *search, const Edge *edge, const Result *result) {
     const Step *step = &result->node.step;
     search->coverage->capped[CAP_ORDERS] |= result->overflowed;
-    if (result->openings.count == 0 || edge->cycle ||
+    if (result->openings.count == 0 || edge->cycle || result->played.worth_patience ||
         (step->chosen && step->chosen->kind == CHOICE_BRANCH)) {
         return;
     }
@@ -229,7 +231,8 @@ static void offer_openings(Search *search, const Edge *edge, const Result *resul
     if (!is_first(search, taken)) {
         return;
     }
-    if (step->chosen && step->chosen->count == CHOOSING_LIMIT) {
+    if ((step->chosen && step->chosen->count == CHOOSING_LIMIT) ||
+        result->played.work > VARIED_WORK_LIMIT) {
         search->coverage->capped[CAP_ORDERS] = true;
         return;
     }
@@ -238,11 +241,25 @@ static void offer_openings(Search *search, const Edge *edge, const Result *resul
                        .varied = true,
                        .step = *step,
                        .opening = result->openings.items[i]};
-        if (varied.opening.kind != CHOICE_BRANCH ||
-            (!step->chosen && varied.opening.reach & REACH_MATTERS)) {
+        // What a wait that came to nothing has met, cheaper steps meet too.
+        bool flips =
+            !step->chosen && !result->played.waited_out && varied.opening.reach & REACH_MATTERS;
+        if (varied.opening.kind != CHOICE_BRANCH || flips) {
             queue(search, tier_of_opening(search, &search->nodes.items[edge->node], &varied),
                   &varied);
         }
+    }
+}
+
+static void offer_long_wait(Search *search, const Edge *edge, uint64_t short_work) {
+    Edge longer = {.node = edge->node, .step = edge->step};
+    longer.step.patient = true;
+    bool new_scene = is_first(search, key_mix(edge->step.identity, TIER_LONG_WAIT));
+
+    if (new_scene || short_work < CHEAP_WAIT_WORK) {
+        queue(search, new_scene ? TIER_LONG_WAIT : TIER_REST, &longer);
+    } else {
+        search->coverage->capped[CAP_STEP] = true;
     }
 }
 
@@ -409,6 +426,9 @@ static void take_in(Search *search, const Edge *edge, Result *result) {
     note_harms(search, result);
     note_hidings(search, node);
     offer_openings(search, edge, result);
+    if (result->played.worth_patience && !edge->varied && !edge->cycle) {
+        offer_long_wait(search, edge, result->played.work);
+    }
     if (node->saved.world && (edge->cycle || !is_known(search, node))) {
         coverage->capped[CAP_ACTIONS] |= too_long;
         if (!too_long) {

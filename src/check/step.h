@@ -36,6 +36,7 @@ typedef struct Step {
     StepKind kind;
     bool invented; // no route and no code is known to lead there
     TemplateId scene;
+    bool patient; // a wait of minutes, not seconds
     Symbol name;
     Site site;
     const char *path, *other;

@@ -68,6 +68,10 @@ bool trial_adopt(Trial *trial, const Moves *moves, uint32_t from) {
     }
     trial->assumed |= player->world->assumed;
     trial->outcome = attempt;
+    trial->plan_work = 0;
+    for (uint32_t i = 0; i < trial->plan.count; i++) {
+        trial->plan_work += trial->plan.items[i].played.work;
+    }
     return attempt.harmed;
 }
 

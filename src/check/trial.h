@@ -32,8 +32,9 @@ typedef struct Trial {
     Sighting wanted;
     Moves plan;
     VEC(Checkpoint) checkpoints;
-    Attempt outcome;  // of the plan
-    uint32_t assumed; // a bit for each Assumption that it asked
+    Attempt outcome;    // of the plan
+    uint32_t assumed;   // a bit for each Assumption that it asked
+    uint64_t plan_work; // of one run of the plan
     uint64_t work;
 } Trial;
 
