@@ -5,7 +5,9 @@
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define PREFETCH(address) __builtin_prefetch(address)
 #else
+#define PREFETCH(address) ((void)(address))
 #define PRINTF_LIKE(format_at, first_at)
 #define LIKELY(condition) (condition)
 #define UNLIKELY(condition) (condition)

@@ -1,27 +1,36 @@
 #include "base/memory.h"
 
+#include "base/platform.h"
+
 #include <setjmp.h>
 #include <stdlib.h>
 
+enum {
+    LARGE_PAGE = 2 << 20
+};
+
 static _Thread_local jmp_buf *innermost_guard;
 
-static void *checked(void *block) {
+static void *checked(void *block, size_t size) {
     if (!block) {
         memory_exhausted();
+    }
+    if (size >= LARGE_PAGE) {
+        platform_advise_large(block, size);
     }
     return block;
 }
 
 void *memory_alloc(size_t size) {
-    return checked(malloc(size ? size : 1));
+    return checked(malloc(size ? size : 1), size);
 }
 
 void *memory_zeroed(size_t count, size_t size) {
-    return checked(count && size ? calloc(count, size) : calloc(1, 1));
+    return checked(count && size ? calloc(count, size) : calloc(1, 1), count * size);
 }
 
 void *memory_resize(void *block, size_t size) {
-    return checked(realloc(block, size ? size : 1));
+    return checked(realloc(block, size ? size : 1), size);
 }
 
 _Noreturn void memory_exhausted(void) {

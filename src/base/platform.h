@@ -40,6 +40,9 @@ bool platform_is_terminal(FILE *stream);
 // Seconds on a clock that never goes back.
 double platform_seconds(void);
 
+// Asks for large pages under a block from malloc, which spares most of its page faults.
+void platform_advise_large(void *block, size_t size);
+
 uint32_t platform_core_count(void);
 // Calls job(context, index, worker) for each index below `count`, on up to `workers` threads, the
 // caller's among them; `worker` is below `workers`. Running out of memory in a job is passed on.

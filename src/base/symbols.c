@@ -1,5 +1,6 @@
 #include "base/symbols.h"
 
+#include "base/attributes.h"
 #include "base/hash.h"
 #include "base/memory.h"
 
@@ -32,12 +33,22 @@ static SymbolBucket *probe(const Symbols *symbols, Span text, uint32_t hash) {
     }
 }
 
-static void grow(Symbols *symbols) {
-    uint32_t count = symbols->bucket_count * 2;
+void symbols_reserve(Symbols *symbols, uint32_t more) {
+    uint32_t count = symbols->bucket_count;
+    while (count && count / 2 < (uint64_t)symbols->entries.count + more) {
+        count *= 2;
+    }
+    if (count == symbols->bucket_count) {
+        return;
+    }
     if (count == 0) {
         memory_exhausted();
     }
     SymbolBucket *buckets = memory_zeroed(count, sizeof *buckets);
+    // A fresh page that is read before it is written faults twice.
+    for (uint32_t i = 0; i < count; i += 512) {
+        ((volatile SymbolBucket *)buckets)[i].symbol = 0;
+    }
     for (uint32_t i = 0; i < symbols->bucket_count; i++) {
         if (symbols->buckets[i].symbol) {
             uint32_t at = symbols->buckets[i].hash & (count - 1);
@@ -50,6 +61,10 @@ static void grow(Symbols *symbols) {
     free(symbols->buckets);
     symbols->buckets = buckets;
     symbols->bucket_count = count;
+}
+
+void symbols_expect(const Symbols *symbols, Span text) {
+    PREFETCH(&symbols->buckets[hash_span(text) & (symbols->bucket_count - 1)]);
 }
 
 Symbol symbols_intern(Symbols *symbols, Span text) {
@@ -66,7 +81,7 @@ Symbol symbols_intern(Symbols *symbols, Span text) {
              (SymbolEntry){arena_string(&symbols->texts, text), (uint32_t)text.length, hash});
     *bucket = (SymbolBucket){hash, symbol};
     if (symbol > symbols->bucket_count / 2) {
-        grow(symbols);
+        symbols_reserve(symbols, 0);
     }
     return symbol;
 }

@@ -21,6 +21,10 @@ typedef struct Symbols {
 
 void symbols_init(Symbols *symbols);
 void symbols_finish(Symbols *symbols);
+// Room for so many more, which spares the table its growing step by step.
+void symbols_reserve(Symbols *symbols, uint32_t more);
+// Starts to fetch the memory that interning the text will need.
+void symbols_expect(const Symbols *symbols, Span text);
 Symbol symbols_intern(Symbols *symbols, Span text);
 // 0 if the text was never interned.
 Symbol symbols_find(const Symbols *symbols, Span text);

@@ -35,12 +35,16 @@ static void check_path(Project *project, const Singleton *singleton) {
         path_finish(&reader);
     }
     if (problem) {
-        diagnose(&project->diagnostics, SEVERITY_ERROR, singleton->site, 0,
+        diagnose(&project->diagnostics, SEVERITY_ERROR,
+                 singleton->path_site ? singleton->path_site : singleton->site,
+                 singleton->path_site ? (uint32_t)path.length + 2 : 0,
                  "`%.*s` cannot be a singleton's path: %s", SPAN_ARGS(path), problem);
     }
 }
 
-static void check_carried(Project *project, const Type *type, Symbol name) {
+static void check_carried(Project *project, const Type *type, uint32_t index) {
+    const Singleton *singleton = type->singleton;
+    Symbol name = singleton->carry[index];
     bool known = type_find_field(project, type->id, name) >= 0;
     for (uint32_t i = 0; i < type->subtypes.count && !known; i++) {
         known = type_find_field(project, type->subtypes.items[i], name) >= 0;
@@ -53,10 +57,13 @@ static void check_carried(Project *project, const Type *type, Symbol name) {
         suggestion_offer(&suggestion,
                          symbols_span(&project->symbols, type->fields.items[slot].name));
     }
-    suggestion_hint(&suggestion,
-                    diagnose(&project->diagnostics, SEVERITY_ERROR, type->singleton->site, 0,
-                             "`carry` names `%s`, but %s has no such field",
-                             project_text(project, name), project_text(project, type->name)));
+    suggestion_hint(
+        &suggestion,
+        diagnose(&project->diagnostics, SEVERITY_ERROR,
+                 singleton->carry_sites ? singleton->carry_sites[index] : singleton->site,
+                 singleton->carry_sites ? (uint32_t)suggestion.wanted.length + 2 : 0,
+                 "`carry` names `%s`, but %s has no such field", project_text(project, name),
+                 project_text(project, type->name)));
 }
 
 // The statics have no names: scripts and C# reach them only through the getter.
@@ -122,7 +129,7 @@ static void install_declaration(Project *project, Type *type) {
     share_slots(project, type);
     check_path(project, singleton);
     for (uint32_t i = 0; i < singleton->carry_count; i++) {
-        check_carried(project, type, singleton->carry[i]);
+        check_carried(project, type, i);
     }
     if (singleton->creation == CREATION_EAGER) {
         Method hook = {

@@ -31,10 +31,12 @@ typedef struct Singleton {
     Creation creation;
     bool transient; // not persistent
     bool has_path;
-    Symbol path; // in the syntax of project/path.h, with no scene and no #N
+    Symbol path;    // in the syntax of project/path.h, with no scene and no #N
+    Site path_site; // or 0
     TemplateId prefab;
     bool has_carry;
     const Symbol *carry;
+    const Site *carry_sites; // or NULL
     uint32_t carry_count;
     uint32_t instances; // 0: one, whose getter takes no number
     TypeId creates;     // the subtype chosen by platform; 0: the type that was asked for

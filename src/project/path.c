@@ -1,7 +1,16 @@
 #include "project/path.h"
 
+static const bool specials[256] = {['/'] = true, [':'] = true, ['#'] = true, ['\\'] = true};
+
 static bool is_special(char c) {
-    return c == '/' || c == ':' || c == '#' || c == '\\';
+    return specials[(uint8_t)c];
+}
+
+// Most paths are names and slashes alone.
+static bool is_simple(Span path) {
+    return path.length == 0 ||
+           !(memchr(path.bytes, ':', path.length) || memchr(path.bytes, '#', path.length) ||
+             memchr(path.bytes, '\\', path.length));
 }
 
 // How far the name at the start reaches: to the first / : or # that is not escaped.
@@ -37,6 +46,9 @@ static const char *ordinal_problem(Span path, size_t *at) {
 }
 
 const char *path_problem(Span path) {
+    if (is_simple(path)) {
+        return NULL;
+    }
     bool scene_allowed = true;
     const char *problem = NULL;
     for (size_t at = 0; at < path.length && !problem; at++) {

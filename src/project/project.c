@@ -95,7 +95,7 @@ void project_destroy(Project *project) {
     Map *maps[] = {
         &project->resources,    &project->type_names,     &project->field_names,
         &project->method_names, &project->template_names, &project->static_names,
-        &project->shapes,
+        &project->shapes,       &project->gap_names,
     };
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
         map_free(maps[i]);
@@ -136,6 +136,16 @@ void project_freeze(Project *project) {
     } while (read_templates(project));
     project_link(project);
     project->frozen = true;
+}
+
+uint32_t project_count_gap(Project *project, const char *kind, Span name) {
+    Gap gap = {project_intern(project, span_of(kind)), project_intern(project, name), 0};
+    uint64_t key = map_key(gap.kind, gap.name);
+    if (!map_get(&project->gap_names, key)) {
+        vec_push(&project->gaps, gap);
+        map_set(&project->gap_names, key, project->gaps.count);
+    }
+    return ++project->gaps.items[map_get(&project->gap_names, key) - 1].count;
 }
 
 StaticId project_add_static(Project *project, Static variable) {

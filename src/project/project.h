@@ -98,7 +98,7 @@ struct Project {
     bool frozen;
 
     // Look-up tables, and how far project_link has come.
-    Map type_names, field_names, method_names, static_names, template_names, shapes;
+    Map type_names, field_names, method_names, static_names, template_names, gap_names, shapes;
     uint32_t linked_types;
 };
 
@@ -111,6 +111,9 @@ void project_destroy(Project *project);
 void project_link(Project *project);
 // Reads and compiles all that a world could ask for. What is broken stays broken.
 void project_freeze(Project *project);
+
+// Counts one more of the gap, and returns how many that makes.
+uint32_t project_count_gap(Project *project, const char *kind, Span name);
 
 // A static with a name can be found by its owner and name; events are apart from variables.
 StaticId project_add_static(Project *project, Static variable);

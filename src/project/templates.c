@@ -1,15 +1,22 @@
 // Declaring, finding and reading templates.
-#include "base/hash.h"
+#include "base/files.h"
 #include "project/project.h"
 
-// Scene names ignore case (rule 4.8), so they are keyed by the hash of their lower-case form.
-static uint64_t scene_key(Span name) {
-    char lower[64];
-    size_t length = name.length < sizeof lower ? name.length : sizeof lower;
-    for (size_t i = 0; i < length; i++) {
-        lower[i] = ascii_lower(name.bytes[i]);
+// Scene names ignore case (rule 4.8), so they are keyed by a hash of their lower-case form, which
+// no Symbol equals. Names whose hashes clash take the keys that follow.
+static uint64_t scene_key(const Project *project, Span name) {
+    uint64_t key = 0xCBF29CE484222325U;
+    for (size_t i = 0; i < name.length; i++) {
+        key = (key ^ (uint8_t)ascii_lower(name.bytes[i])) * 0x100000001B3U;
     }
-    return map_key(1, hash_span((Span){lower, length}));
+    key = key >> 2 | UINT64_C(1) << 63;
+    for (TemplateId id; (id = map_get(&project->template_names, key)); key++) {
+        if (span_equal_ignoring_case(
+                symbols_span(&project->symbols, project_template(project, id)->name), name)) {
+            break;
+        }
+    }
+    return key;
 }
 
 TemplateId project_add_template(Project *project, TemplateKind kind, Symbol name, Site site,
@@ -18,14 +25,18 @@ TemplateId project_add_template(Project *project, TemplateKind kind, Symbol name
     TemplateId id = project->templates.count;
     *template = (Template){.id = id, .kind = kind, .name = name, .site = site, .build_index = -1};
     vec_push(&project->templates, template);
-    if (kind == TEMPLATE_SCENE && in_build) {
-        template->build_index = (int32_t)project->build.count;
-        vec_push(&project->build, id);
-    }
-    uint64_t key = kind == TEMPLATE_SCENE ? scene_key(symbols_span(&project->symbols, name)) : name;
-    bool named = kind == TEMPLATE_SCENE ? in_build : kind == TEMPLATE_PREFAB && name;
-    if (named && !map_get(&project->template_names, key)) {
-        map_set(&project->template_names, key, id);
+    if (kind == TEMPLATE_SCENE) {
+        uint64_t key = scene_key(project, symbols_span(&project->symbols, name));
+        TemplateId holder = map_get(&project->template_names, key);
+        if (!holder || (in_build && project_template(project, holder)->build_index < 0)) {
+            map_set(&project->template_names, key, id);
+        }
+        if (in_build) {
+            template->build_index = (int32_t)project->build.count;
+            vec_push(&project->build, id);
+        }
+    } else if (kind == TEMPLATE_PREFAB && name && !project_find_prefab(project, name)) {
+        map_set(&project->template_names, name, id);
     }
     return id;
 }
@@ -45,33 +56,26 @@ static Span without_unity_affixes(Span path) {
     return path;
 }
 
-static bool is_scene_called(const Project *project, TemplateId id, Span name) {
-    const Template *scene = project_template(project, id);
-    if (!id || scene->kind != TEMPLATE_SCENE) {
-        return false;
+static TemplateId find_scene_by_path(const Project *project, Span path) {
+    TemplateId found = 0;
+    path = without_unity_affixes(path);
+    for (TemplateId id = 1; id < project->templates.count; id++) {
+        const Template *scene = project_template(project, id);
+        Span own = without_unity_affixes(
+            symbols_span(&project->symbols, scene->path ? scene->path : scene->name));
+        if (scene->kind == TEMPLATE_SCENE && (!found || scene->build_index >= 0) &&
+            span_equal_ignoring_case(own, path)) {
+            found = id;
+        }
     }
-    return span_equal_ignoring_case(symbols_span(&project->symbols, scene->name), name) ||
-           (scene->path && span_equal_ignoring_case(
-                               without_unity_affixes(symbols_span(&project->symbols, scene->path)),
-                               without_unity_affixes(name)));
+    return found;
 }
 
 TemplateId project_find_scene(const Project *project, Span name) {
-    TemplateId likely = map_get(&project->template_names, scene_key(name));
-    if (is_scene_called(project, likely, name)) {
-        return likely;
-    }
-    for (uint32_t i = 0; i < project->build.count; i++) {
-        if (is_scene_called(project, project->build.items[i], name)) {
-            return project->build.items[i];
-        }
-    }
-    for (TemplateId id = 1; id < project->templates.count; id++) {
-        if (is_scene_called(project, id, name)) {
-            return id;
-        }
-    }
-    return 0;
+    TemplateId scene = map_get(&project->template_names, scene_key(project, name));
+    bool path = file_path_name(name).length < name.length ||
+                without_unity_affixes(name).length < name.length;
+    return scene || !path ? scene : find_scene_by_path(project, name);
 }
 
 TemplateId project_find_prefab(const Project *project, Symbol name) {

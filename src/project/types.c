@@ -98,12 +98,16 @@ void type_set_base(Project *project, TypeId type, TypeId base) {
     }
 }
 
+void type_alias_field(Project *project, TypeId type, Symbol name, uint32_t slot) {
+    if (name) {
+        map_set(&project->field_names, map_key(type, name), slot + 1);
+    }
+}
+
 uint32_t type_add_field(Project *project, TypeId type, Field field) {
     Type *owner = project_type(project, type);
+    type_alias_field(project, type, field.name, owner->fields.count);
     vec_push(&owner->fields, field);
-    if (field.name) {
-        map_set(&project->field_names, map_key(type, field.name), owner->fields.count);
-    }
     return owner->fields.count - 1;
 }
 

@@ -148,6 +148,8 @@ bool type_is(const Project *project, TypeId type, TypeId wanted);
 
 // Returns its slot. A name that is there already is hidden by the new field.
 uint32_t type_add_field(Project *project, TypeId type, Field field);
+// Lets `name` find the field too.
+void type_alias_field(Project *project, TypeId type, Symbol name, uint32_t slot);
 // The field's slot, or -1.
 int32_t type_find_field(const Project *project, TypeId type, Symbol name);
 

@@ -27,7 +27,6 @@ static bool enter(World *world, MethodId id, Call *call) {
 bool world_forward(World *world, MethodId method, Call *call) {
     if (world->callbacks++ == 0) {
         world->fuel = INSTRUCTION_LIMIT;
-        world->serial++;
     }
     bool finished = enter(world, method, call);
     world->spent += CALL_COST;

@@ -19,6 +19,13 @@ const char *exception_name(ExceptionKind kind) {
     return names[kind];
 }
 
+const char *world_exception_name(const World *world) {
+    const Exception *exception = &world->exception;
+    TypeId type =
+        exception->kind == EXCEPTION_THROWN ? world_type_of(world, exception->culprit) : 0;
+    return type ? project_type_name(world->project, type) : exception_name(exception->kind);
+}
+
 bool world_throw(World *world, ExceptionKind kind, Value culprit, const char *format, ...) {
     Exception *exception = &world->exception;
     if (exception->kind >= EXCEPTION_RUNAWAY && kind <= exception->kind) {

@@ -44,6 +44,9 @@ typedef struct Exception {
 // Such as "NullReferenceException".
 const char *exception_name(ExceptionKind kind);
 
+// The name of the pending one: for a C# exception, its class.
+const char *world_exception_name(const World *world);
+
 // Always returns false.
 bool world_throw(World *world, ExceptionKind kind, Value culprit, const char *format, ...)
     PRINTF_LIKE(4, 5);

@@ -27,19 +27,6 @@ StringId world_add_string(World *world, Span text) {
     return index | STRING_RUNTIME;
 }
 
-Span world_string(const World *world, StringId string) {
-    if (!(string & STRING_RUNTIME)) {
-        return symbols_span(&world->project->symbols, string);
-    }
-    const RuntimeString *made = &world->state.strings.items[string & ~STRING_RUNTIME];
-    return (Span){world->state.chars.items + made->offset, made->length};
-}
-
-uint32_t world_string_hash(const World *world, StringId string) {
-    return string & STRING_RUNTIME ? world->state.strings.items[string & ~STRING_RUNTIME].hash
-                                   : world->project->symbols.entries.items[string].hash;
-}
-
 bool world_strings_equal(const World *world, StringId a, StringId b) {
     return a == b ||
            ((a | b) & STRING_RUNTIME && span_equal(world_string(world, a), world_string(world, b)));

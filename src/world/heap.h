@@ -6,10 +6,21 @@
 
 // The text may lie in the world.
 StringId world_add_string(World *world, Span text);
-// NUL-terminated; valid until the next string is added.
-Span world_string(const World *world, StringId string);
-uint32_t world_string_hash(const World *world, StringId string);
 bool world_strings_equal(const World *world, StringId a, StringId b);
+
+// NUL-terminated; valid until the next string is added.
+static inline Span world_string(const World *world, StringId string) {
+    if (!(string & STRING_RUNTIME)) {
+        return symbols_span(&world->project->symbols, string);
+    }
+    const RuntimeString *made = &world->state.strings.items[string & ~STRING_RUNTIME];
+    return (Span){world->state.chars.items + made->offset, made->length};
+}
+
+static inline uint32_t world_string_hash(const World *world, StringId string) {
+    return string & STRING_RUNTIME ? world->state.strings.items[string & ~STRING_RUNTIME].hash
+                                   : world->project->symbols.entries.items[string].hash;
+}
 
 // A record of `count` nulls.
 RecordId world_add_record(World *world, TypeId type, uint32_t count);

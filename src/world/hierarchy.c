@@ -14,6 +14,7 @@ static void rerank(World *world, ObjectId parent) {
 void tree_link(World *world, ObjectId object, ObjectId parent, ObjectId before) {
     Object *linked = world_object(world, object);
     Object *above = world_object(world, parent);
+    world->layout++;
     linked->parent = parent;
     linked->next = before;
     linked->previous = object;
@@ -40,6 +41,7 @@ void tree_link(World *world, ObjectId object, ObjectId parent, ObjectId before) 
 void tree_unlink(World *world, ObjectId object) {
     const Object *unlinked = world_object(world, object);
     Object *above = world_object(world, unlinked->parent);
+    world->layout++;
     if (above->flags & OBJECT_INDEXED) {
         names_remove(world, object);
     }

@@ -39,6 +39,8 @@ uint32_t world_sibling_index(const World *world, ObjectId object);
 // The first child of that name, and the next sibling of the same name; or 0.
 ObjectId world_child_named(World *world, ObjectId parent, Span name);
 ObjectId world_next_namesake(const World *world, ObjectId object);
+// The sibling of the same name with that ordinal, or 0. `first` is the first of them.
+ObjectId world_namesake_at(World *world, ObjectId first, uint32_t ordinal);
 // 1 for the first sibling of its name, 2 for the second...
 uint32_t world_ordinal(const World *world, ObjectId object);
 

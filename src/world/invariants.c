@@ -76,7 +76,9 @@ static const char *check_children(const World *world, ObjectId parent) {
                !world_strings_equal(world, world_object(world, namesake)->name, child->name)) {
             namesake = world_object(world, namesake)->next;
         }
-        if (namesake != world_next_namesake(world, id)) {
+        bool counted = !namesake || !(above->flags & OBJECT_INDEXED) || parent == OBJECT_TOP ||
+                       world_ordinal(world, namesake) == world_ordinal(world, id) + 1;
+        if (namesake != world_next_namesake(world, id) || !counted) {
             return "the name index disagrees with the siblings";
         }
     }

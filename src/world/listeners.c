@@ -10,14 +10,17 @@ static RecordId listeners_at(const World *world, Value source) {
     return held.kind == VALUE_RECORD ? held.id : 0;
 }
 
+static bool is_static_event(const World *world, Value source) {
+    return source.type == ADDRESS_STATIC &&
+           world->project->statics.items[source.id].kind == STATIC_EVENT;
+}
+
 // C# delegates share their records, so only the lists that no code can hold are changed in place.
 static RecordId listeners_to_change(World *world, Value source) {
     RecordId held = listeners_at(world, source);
-    bool unshared = source.type == ADDRESS_STATIC
-                        ? world->project->statics.items[source.id].kind == STATIC_EVENT
-                        : source.type == ADDRESS_COMPONENT &&
-                              world_component(world, source.id)->type == TYPE_BUTTON;
-    if (held && unshared) {
+    bool button =
+        source.type == ADDRESS_COMPONENT && world_component(world, source.id)->type == TYPE_BUTTON;
+    if (held && (button || is_static_event(world, source))) {
         return held;
     }
     uint32_t count = world_record(world, held)->count;
@@ -27,28 +30,67 @@ static RecordId listeners_to_change(World *world, Value source) {
     return copy;
 }
 
+// The VM knows a delegate by its value's type.
+static void store_listeners(World *world, Value source, RecordId listeners) {
+    Value delegate = value_record(world_record(world, listeners)->count ? listeners : 0);
+    delegate.type = delegate.kind == VALUE_NULL ? 0 : TYPE_LISTENERS;
+    world_store(world, source, delegate);
+}
+
+// Keeps count of a static event's subscriptions, and returns the count before; 0 if none is kept.
+// Keys that clash only make it too high.
+static uint32_t count_subscription(World *world, Value source, Value target, MethodId method,
+                                   int change) {
+    if (!is_static_event(world, source)) {
+        return 0;
+    }
+    uint64_t key =
+        map_key(source.id, method) * 0x9E3779B97F4A7C15U + map_key(target.kind, target.id);
+    uint32_t before = map_get(&world->state.subscriptions, key);
+    map_set(&world->state.subscriptions, key, before + (uint32_t)change);
+    return before;
+}
+
 void world_subscribe(World *world, Value source, Value target, MethodId method) {
     RecordId listeners = listeners_to_change(world, source);
-    world_store(world, source, value_record(listeners));
-    target.site = world_site(world);
+    Value callee = value_method(method);
+    target.site = callee.site = world_site(world);
     world_append(world, listeners, target);
-    world_append(world, listeners, value_method(method));
+    world_append(world, listeners, callee);
+    store_listeners(world, source, listeners);
+    count_subscription(world, source, target, method, 1);
     WORLD_EMIT(world, EVENT_SUBSCRIBED, .source = source, .other = target, .detail = method);
 }
 
-void world_unsubscribe(World *world, Value source, Value target, MethodId method) {
-    RecordId listeners = listeners_at(world, source);
-    for (uint32_t end = listeners ? world_record(world, listeners)->count : 0; end > 0; end -= 2) {
-        const Value *pair = world_cells(world, listeners) + end - 2;
-        if (value_same(pair[0], target) && pair[1].id == method) {
-            listeners = listeners_to_change(world, source);
-            world_remove_cells(world, listeners, end - 2, 2);
-            world_store(world, source,
-                        value_record(world_record(world, listeners)->count ? listeners : 0));
-            WORLD_EMIT(world, EVENT_UNSUBSCRIBED, .source = source, .other = target,
-                       .detail = method);
-            return;
+// The first cell of the last occurrence, or UINT32_MAX. Listeners tend to leave oldest first, so
+// one that occurs only once is looked for from both ends.
+static uint32_t find_listener(const World *world, RecordId listeners, Value target, MethodId method,
+                              bool single) {
+    const Value *cells = world_cells(world, listeners);
+    for (uint32_t front = 0, end = world_record(world, listeners)->count; front < end; end -= 2) {
+        if (value_same(cells[end - 2], target) && cells[end - 1].id == method) {
+            return end - 2;
         }
+        if (single && value_same(cells[front], target) && cells[front + 1].id == method) {
+            return front;
+        }
+        front += single ? 2 : 0;
+    }
+    return UINT32_MAX;
+}
+
+void world_unsubscribe(World *world, Value source, Value target, MethodId method) {
+    uint32_t count = count_subscription(world, source, target, method, 0);
+    uint32_t found =
+        count == 0 && is_static_event(world, source)
+            ? UINT32_MAX
+            : find_listener(world, listeners_at(world, source), target, method, count == 1);
+    if (found != UINT32_MAX) {
+        RecordId listeners = listeners_to_change(world, source);
+        world_remove_cells(world, listeners, found, 2);
+        store_listeners(world, source, listeners);
+        count_subscription(world, source, target, method, -1);
+        WORLD_EMIT(world, EVENT_UNSUBSCRIBED, .source = source, .other = target, .detail = method);
     }
 }
 

@@ -4,12 +4,21 @@
 #include "world/internal.h"
 
 enum {
-    FEW_CHILDREN = 4
+    FEW_CHILDREN = 4,
+    NUMBER_MASK = (1 << 30) - 1,
 };
 
 static uint64_t key_of(const World *world, ObjectId id) {
     const Object *object = world_object(world, id);
     return map_key(object->parent, world_string_hash(world, object->name));
+}
+
+static void make_first(World *world, uint64_t key, ObjectId object, Namesakes before) {
+    map_set(&world->state.names, key, object);
+    if (object) {
+        world->state.namesakes.items[object].stale = before.stale;
+        world->state.namesakes.items[object].mixed = before.mixed;
+    }
 }
 
 static void link_namesake(World *world, ObjectId object, bool last) {
@@ -19,23 +28,26 @@ static void link_namesake(World *world, ObjectId object, bool last) {
     uint64_t key = key_of(world, object);
     ObjectId first = map_get(&state->names, key);
     if (!first) {
-        links[object] = (Namesakes){0, object};
+        links[object] = (Namesakes){.previous = object};
         map_set(&state->names, key, object);
         return;
     }
+    const Object *linked = world_object(world, object);
+    links[first].mixed |=
+        !world_strings_equal(world, world_object(world, first)->name, linked->name);
     ObjectId before = 0;
-    uint32_t rank = world_object(world, object)->rank;
-    if (!last && world_object(world, links[first].previous)->rank > rank) {
-        for (before = first; world_object(world, before)->rank < rank;) {
+    if (!last && world_object(world, links[first].previous)->rank > linked->rank) {
+        for (before = first; world_object(world, before)->rank < linked->rank;) {
             before = links[before].next;
         }
-        world->counted = 0;
+        links[first].stale = true;
     }
     Namesakes *after = &links[before ? before : first];
-    links[object] = (Namesakes){before, after->previous};
+    links[object] = (Namesakes){before, after->previous,
+                                (links[after->previous].number + 1U) & NUMBER_MASK, false, false};
     after->previous = object;
     if (before == first) {
-        map_set(&state->names, key, object);
+        make_first(world, key, object, links[first]);
     } else {
         links[links[object].previous].next = object;
     }
@@ -51,11 +63,11 @@ void names_remove(World *world, ObjectId object) {
     ObjectId first = map_get(&world->state.names, key);
     links[links[object].next ? links[object].next : first].previous = links[object].previous;
     if (first == object) {
-        map_set(&world->state.names, key, links[object].next);
+        make_first(world, key, links[object].next, links[first]);
     } else {
         links[links[object].previous].next = links[object].next;
+        links[first].stale |= links[object].next != 0;
     }
-    world->counted = 0;
 }
 
 static bool index_if_many(World *world, ObjectId parent) {
@@ -96,31 +108,47 @@ ObjectId world_next_namesake(const World *world, ObjectId object) {
                 world_string(world, from->name), indexed);
 }
 
+ObjectId world_namesake_at(World *world, ObjectId first, uint32_t ordinal) {
+    Ids *listed = &world->namesakes;
+    if (world->namesakes_layout != world->layout || listed->items[0] != first) {
+        world->namesakes_layout = world->layout;
+        listed->count = 0;
+        vec_push(listed, first);
+    }
+    while (listed->count < ordinal && vec_last(listed)) {
+        ObjectId next = world_next_namesake(world, vec_last(listed));
+        vec_push(listed, next);
+    }
+    return ordinal <= listed->count ? listed->items[ordinal - 1] : 0;
+}
+
+static void renumber(Namesakes *links, ObjectId first) {
+    uint32_t number = 0;
+    for (ObjectId id = first; id; id = links[id].next) {
+        links[id].number = number++ & NUMBER_MASK;
+    }
+    links[first].stale = false;
+}
+
 uint32_t world_ordinal(const World *world, ObjectId object) {
     const Object *asked = world_object(world, object);
     if (asked->flags & (OBJECT_DESTROYED | OBJECT_SCENE)) {
         return 1;
     }
-    World *caches = (World *)world; // the index and the last answer change nothing that can be seen
-    ObjectId id = world_child_named(caches, asked->parent, world_string(world, asked->name));
-    if (id == object) {
-        return 1;
+    // Indexing changes nothing that can be seen.
+    ObjectId id =
+        world_child_named((World *)world, asked->parent, world_string(world, asked->name));
+    Namesakes *links = world->state.namesakes.items;
+    if (id != object && world_object(world, asked->parent)->flags & OBJECT_INDEXED &&
+        !links[map_get(&world->state.names, key_of(world, object))].mixed) {
+        if (links[id].stale) {
+            renumber(links, id);
+        }
+        return (((uint32_t)links[object].number - (uint32_t)links[id].number) & NUMBER_MASK) + 1;
     }
-    // A trace asks about one sibling after another, so the count goes on from the last answer.
-    bool indexed = world_object(world, asked->parent)->flags & OBJECT_INDEXED;
-    const Object *counted = world_object(world, world->counted);
     uint32_t ordinal = 1;
-    if (indexed && counted->parent == asked->parent && counted->rank <= asked->rank &&
-        world_strings_equal(world, counted->name, asked->name)) {
-        id = world->counted;
-        ordinal = world->counted_ordinal;
-    }
     for (; id != object; id = world_next_namesake(world, id)) {
         ordinal++;
-    }
-    if (indexed) {
-        caches->counted = object;
-        caches->counted_ordinal = ordinal;
     }
     return ordinal;
 }

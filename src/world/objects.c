@@ -49,6 +49,7 @@ void world_set_name(World *world, ObjectId object, StringId name) {
         names_remove(world, object);
     }
     named->name = name;
+    world->layout++;
     if (indexed) {
         names_add(world, object);
     }

@@ -1,10 +1,16 @@
 #include "world/paths.h"
 
+#include "base/hash.h"
+#include "base/memory.h"
 #include "project/path.h"
 #include "world/heap.h"
 #include "world/hierarchy.h"
 #include "world/objects.h"
 #include "world/scenes.h"
+
+enum {
+    RECENT_PATHS = 512
+};
 
 // How far a path leads.
 typedef struct Progress {
@@ -16,10 +22,8 @@ typedef struct Progress {
 
 static ObjectId child_of(World *world, ObjectId parent, const PathSegment *segment) {
     ObjectId child = world_child_named(world, parent, segment->name);
-    for (uint32_t ordinal = 1; child && ordinal < segment->ordinal; ordinal++) {
-        child = world_next_namesake(world, child);
-    }
-    return child;
+    return child && segment->ordinal > 1 ? world_namesake_at(world, child, segment->ordinal)
+                                         : child;
 }
 
 static Progress descend(World *world, SceneId scene, PathReader *reader, Span segments) {
@@ -69,9 +73,24 @@ static Progress follow(World *world, Span path) {
     return best;
 }
 
+// Games look for the same few paths again and again.
+typedef struct Recent {
+    Hash128 path;
+    uint64_t layout;
+    ObjectId found;
+} Recent;
+
 ObjectId world_find_path(World *world, Span path) {
-    Progress progress = follow(world, path);
-    return progress.whole ? progress.reached : 0;
+    if (!world->recent) {
+        world->recent = memory_zeroed(RECENT_PATHS, sizeof(Recent));
+    }
+    Hash128 hash = hash_bytes(path.bytes, path.length);
+    Recent *recent = &world->recent[hash.low % RECENT_PATHS];
+    if (recent->layout != world->layout || !hash_equal(recent->path, hash)) {
+        Progress progress = follow(world, path);
+        *recent = (Recent){hash, world->layout, progress.whole ? progress.reached : 0};
+    }
+    return recent->found;
 }
 
 // A #N can be made only if it is the next of its name, which under a new parent is the first.

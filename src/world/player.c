@@ -23,6 +23,7 @@ static void discard_assets(World *world) {
 static void reload_domain(World *world) {
     const Project *project = world->project;
     discard_assets(world);
+    map_clear(&world->state.subscriptions);
     for (StaticId id = 1; id < world->state.statics.count; id++) {
         if (project->statics.items[id].kind != STATIC_SAVED) {
             Value initial = world_realise(world, project->statics.items[id].initial);

@@ -16,20 +16,22 @@ typedef struct Array {
 static const struct {
     size_t offset, item_size;
 } arrays[] = {
-    ARRAY(objects),        ARRAY(components),    ARRAY(records),       ARRAY(cells),
-    ARRAY(strings),        ARRAY(chars),         ARRAY(free_objects),  ARRAY(free_components),
-    ARRAY(free_records),   ARRAY(free_strings),  ARRAY(statics),       ARRAY(rows),
-    ARRAY(loads),          ARRAY(assets),        ARRAY(starts),        ARRAY(newly_awake),
-    ARRAY(tickers),        ARRAY(dooms),         ARRAY(operations),    ARRAY(tasks),
-    ARRAY(pins),           ARRAY(keys),          ARRAY(names.entries), ARRAY(namesakes),
-    ARRAY(extras.entries), ARRAY(calls.entries),
+    ARRAY(objects),        ARRAY(components),      ARRAY(records),
+    ARRAY(cells),          ARRAY(strings),         ARRAY(chars),
+    ARRAY(free_objects),   ARRAY(free_components), ARRAY(free_records),
+    ARRAY(free_strings),   ARRAY(statics),         ARRAY(rows),
+    ARRAY(loads),          ARRAY(assets),          ARRAY(starts),
+    ARRAY(newly_awake),    ARRAY(tickers),         ARRAY(dooms),
+    ARRAY(operations),     ARRAY(tasks),           ARRAY(pins),
+    ARRAY(keys),           ARRAY(names.entries),   ARRAY(namesakes),
+    ARRAY(extras.entries), ARRAY(calls.entries),   ARRAY(subscriptions.entries),
 };
 
 struct Snapshot {
     size_t size;
     uint32_t generations;
     WorldScalars now;
-    uint32_t used[3]; // of the maps
+    uint32_t used[4]; // of the maps
     uint32_t counts[COUNT_OF(arrays)];
     char contents[];
 };
@@ -56,7 +58,7 @@ void state_clear(WorldState *state) {
         set_array(state, i, (Array){array.items, 0, array.capacity});
     }
     state->now = (WorldScalars){0};
-    state->names.used = state->extras.used = state->calls.used = 0;
+    state->names.used = state->extras.used = state->calls.used = state->subscriptions.used = 0;
 }
 
 Snapshot *world_snapshot(const World *world) {
@@ -72,6 +74,7 @@ Snapshot *world_snapshot(const World *world) {
     snapshot->used[0] = state->names.used;
     snapshot->used[1] = state->extras.used;
     snapshot->used[2] = state->calls.used;
+    snapshot->used[3] = state->subscriptions.used;
     char *to = snapshot->contents;
     for (size_t i = 0; i < COUNT_OF(arrays); i++) {
         Array array = array_of(state, i);
@@ -107,10 +110,11 @@ void world_restore(World *world, const Snapshot *snapshot) {
     state->names.used = snapshot->used[0];
     state->extras.used = snapshot->used[1];
     state->calls.used = snapshot->used[2];
+    state->subscriptions.used = snapshot->used[3];
     // Generations never go back, so that a handle from the abandoned future stays stale.
     if (snapshot->generations - world->generations < UINT32_MAX / 2) {
         world->generations = snapshot->generations;
     }
-    world->counted = 0;
+    world->layout++;
     world_catch(world);
 }

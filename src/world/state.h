@@ -176,6 +176,9 @@ typedef enum Stage {
 // An object's links to the siblings whose names have the same hash, as `next` and `previous` go.
 typedef struct Namesakes {
     ObjectId next, previous;
+    uint32_t number : 30; // grows by one from each to the next, unless the first is `stale`
+    uint32_t stale : 1;
+    uint32_t mixed : 1; // on the first: their names differ, though the hashes are the same
 } Namesakes;
 
 // One of the engine's open choices, fixed by a script (world/pins.h).
@@ -242,6 +245,7 @@ typedef struct WorldState {
     Ids keys;  // the StringIds of the keys that are down in the coming frame
     Map names; // from a parent and a name's hash to the first such child
     VEC(Namesakes) namesakes;
-    Map extras; // from an engine value to its table
-    Map calls;  // from a type and a method's name to a count
+    Map extras;        // from an engine value to its table
+    Map calls;         // from a type and a method's name to a count
+    Map subscriptions; // from a static event, a target and a method to a count
 } WorldState;

@@ -33,7 +33,7 @@ void world_reset(World *world) {
     world->work.count = 0;
     world->callbacks = 0;
     world->assumed = 0;
-    world->counted = 0;
+    world->layout++;
     world->fuel = INT64_MAX;
 }
 
@@ -63,6 +63,8 @@ void world_destroy(World *world) {
     vec_free(&world->subscribers);
     vec_free(&world->work);
     vec_free(&world->teardown_born);
+    vec_free(&world->namesakes);
+    free(world->recent);
     walk_destroy(world->walk);
     sorter_destroy(world->sorter);
     free(world);

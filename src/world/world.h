@@ -21,7 +21,6 @@ struct World {
     Exception exception;
     int64_t fuel;       // instructions left to the outermost callback; the VM counts it down
     uint64_t spent;     // instructions run so far, and a few for each call: a measure of work done
-    uint64_t serial;    // counts outermost callbacks
     uint32_t callbacks; // how deep in calls from the engine; 0 at a script's top level
     uint32_t teardowns; // above 0 while a scene closes or the game quits
     bool in_frame;
@@ -39,11 +38,13 @@ struct World {
     // Working memory of src/world.
     uint32_t generations;
     uint32_t current_task;
-    bool muted;        // messages are counted, but run no code
-    Ids work;          // a stack of lists being dispatched
-    Ids teardown_born; // objects created during the current teardown
-    ObjectId counted;  // the last object whose ordinal was asked, and the answer
-    uint32_t counted_ordinal;
+    bool muted;                // messages are counted, but run no code
+    Ids work;                  // a stack of lists being dispatched
+    Ids teardown_born;         // objects created during the current teardown
+    uint64_t layout;           // changes whenever a path might lead somewhere else
+    uint64_t namesakes_layout; // when `namesakes` was begun
+    Ids namesakes;             // the first few siblings of one name
+    struct Recent *recent;     // paths that were just found
     struct Walk *walk;
     struct Sorter *sorter;
 };
