@@ -249,11 +249,8 @@ static bool tell_flow(const Telling *telling) {
 }
 
 static bool tell_exception(const Telling *telling) {
-    const Exception *exception = &telling->world->exception;
-    if (exception->kind != EXCEPTION_THROWN) {
-        text_format(telling->out, "%s: ", exception_name(exception->kind));
-    }
-    text_add_span(telling->out, text_span(&exception->message));
+    text_format(telling->out, "%s: ", world_exception_name(telling->world));
+    text_add_span(telling->out, text_span(&telling->world->exception.message));
     return true;
 }
 
