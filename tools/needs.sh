@@ -70,7 +70,8 @@ need_to_test() {
 }
 
 need_to_lint() {
-    need check:check.pc git clang-format clang-tidy shellcheck black flake8 mypy
+    need check:check.pc git clang-format clang-tidy shellcheck black flake8 mypy \
+        python3-typeshed:/usr/lib/python3/dist-packages/jsonschema-stubs
     need_node_modules
 }
 

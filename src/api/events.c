@@ -43,7 +43,7 @@ static const char *name_in(const World *world, const Event *event) {
     case EVENT_SINGLETON: return project_type_name(project, event->source.id);
     case EVENT_FLOW:
         return project_text(project, project->flow.states.items[event->other.integer].name);
-    case EVENT_EXCEPTION: return exception_name(world->exception.kind);
+    case EVENT_EXCEPTION: return world_exception_name(world);
     case EVENT_SOUND:
     case EVENT_WARNING:
     case EVENT_LOG: return event->text;

@@ -56,7 +56,7 @@ static void describe_thrown(const ow_world *api, Text *message) {
     const Exception *exception = &api->session->world->exception;
     message->length = 0;
     if (thrown_status(api) == OW_ERROR_EXCEPTION) {
-        text_format(message, "%s: ", exception_name(exception->kind));
+        text_format(message, "%s: ", world_exception_name(api->session->world));
     }
     text_add_span(message, text_span(&exception->message));
     text_string(message);
