@@ -23,9 +23,9 @@ typedef struct Suite {
     uint32_t passed, failed;
     bool bad_input;
 
-    bool tried_project;
-    Text project_folder; // of the one last tried
-    Session *session;    // NULL if that could not be opened
+    const char *located_file; // the last whose project was looked for
+    Text project_folder;      // of the one last tried
+    Session *session;         // NULL if that could not be opened
     Rewrites rewrites;
     const char *file;
     bool file_announced;
@@ -58,15 +58,19 @@ static void close_session(Suite *suite) {
 // Each script runs in the project nearest to it. Neighbours share one.
 static bool open_project(Suite *suite) {
     Invocation *invocation = suite->invocation;
+    const char *previous_file = suite->located_file;
+    suite->located_file = suite->file;
+    if (previous_file && span_equal(file_path_folder(span_of(previous_file)),
+                                    file_path_folder(span_of(suite->file)))) {
+        return suite->session != NULL;
+    }
     Text folder = {0};
     if (!cli_option(invocation, "project")) {
         project_locate(suite->file, &folder);
     }
-    bool same =
-        suite->tried_project && span_equal(text_span(&folder), text_span(&suite->project_folder));
+    bool same = previous_file && span_equal(text_span(&folder), text_span(&suite->project_folder));
     text_free(&suite->project_folder);
     suite->project_folder = folder;
-    suite->tried_project = true;
     if (same) {
         return suite->session != NULL;
     }

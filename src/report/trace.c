@@ -122,8 +122,7 @@ static void write_sentence(Trace *trace, const World *world, const Event *event,
     end_line(trace);
 }
 
-// Writes the headings and scopes that were waiting for something to happen in them.
-static void write_context(Trace *trace, const World *world) {
+void trace_write_context(Trace *trace, const World *world) {
     if (!trace->note) {
         write_headings(trace, world);
     }
@@ -143,7 +142,7 @@ static bool is_wanted(const Trace *trace, const Event *event) {
 static void write_event(Trace *trace, const World *world, const Event *event) {
     trace->happening.length = 0;
     if (is_wanted(trace, event) && trace_sentence(world, event, &trace->happening)) {
-        write_context(trace, world);
+        trace_write_context(trace, world);
         write_sentence(trace, world, event, trace->scopes.count, text_span(&trace->happening));
     }
 }
@@ -171,7 +170,7 @@ static void hear(World *world, const Event *event, void *context) {
         vec_push(&trace->scopes, (TraceScope){*event, routine});
         bool recurs = routine && (is_routine(event) || event->kind != EVENT_CALLBACK);
         if (!recurs && is_news(world, event) && is_wanted(trace, event)) {
-            write_context(trace, world);
+            trace_write_context(trace, world);
         }
     } else if (!(routine && is_minor(event)) && !repeats_command(world, event)) {
         trace->frame = event->kind == EVENT_PLAY ? 0 : trace->frame;

@@ -42,4 +42,7 @@ void trace_attach(Trace *trace, World *world);
 void trace_detach(Trace *trace, World *world);
 // A script's command begins. It is written if anything comes of it; the text must last until then.
 void trace_command(Trace *trace, Span text, Site site);
+// Writes the command, the frame and the callbacks that are under way, unless it has: for output
+// that is about to be mixed into the trace.
+void trace_write_context(Trace *trace, const World *world);
 void trace_free(Trace *trace);

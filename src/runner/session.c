@@ -7,6 +7,7 @@
 #include "report/dump.h"
 #include "report/escape.h"
 #include "report/finding.h"
+#include "vm/operations_arguments.h"
 #include "world/values.h"
 
 static void begin_command(World *world, Span text, Site site) {
@@ -68,8 +69,10 @@ static bool replay(World *world, const Span *words, uint32_t count) {
 }
 
 static void hear_log(World *world, const Event *event, void *context) {
-    (void)world;
     Session *session = context;
+    if (session->options.trace && !operation_at_top_level(world)) {
+        trace_write_context(&session->printed, world);
+    }
     Text *line = &session->scratch;
     line->length = 0;
     (session->options.terminal ? escape_terminal_lines : text_add_span)(line, span_of(event->text));

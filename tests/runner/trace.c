@@ -64,6 +64,12 @@ TEST(each_change_to_the_hierarchy_has_its_sentence) {
         "> pause\n  the application pauses\n");
 }
 
+TEST(a_log_comes_under_the_command_that_caused_it) {
+    const char *trace =
+        trace_of(sample_project, "let game = Game.Instance\nlog 1\ncall game.Loud()");
+    ASSERT_HOLDS(trace, "\n1\n> call game.Loud()\nloud\n");
+}
+
 TEST(a_name_cannot_speak_to_the_terminal) {
     const char *trace = trace_of(sample_project, "create 'a' + char(27) + char(10)");
     ASSERT_HOLDS(trace, "a\\x1b\\n is created\n");
