@@ -108,7 +108,9 @@ static bool binary(Opcode op, Numeric mode, Value left, Value right, Value *resu
     } else if (left.kind == VALUE_UNKNOWN || right.kind == VALUE_UNKNOWN) {
         *result = unknown_from(left.kind == VALUE_UNKNOWN ? left : right);
     } else if (!value_is_number(left) || !value_is_number(right)) {
-        *result = is_ordering(op) ? value_bool(false) : value_null();
+        bool lifted = left.kind == VALUE_NULL || right.kind == VALUE_NULL;
+        *result = lifted ? value_null() : value_unknown(0);
+        *result = lifted && is_ordering(op) ? value_bool(false) : *result;
     } else if (is_real(mode) ||
                (is_ordering(op) &&
                 (left.kind == VALUE_REAL ||

@@ -101,6 +101,11 @@ bool unknown_get(World *world, Value owner, Symbol what, Value *value) {
     if (!check_owner(world, owner)) {
         return false;
     }
+    if (owner.kind == VALUE_UNKNOWN && owner.id &&
+        !strchr(project_text(world->project, what), '.')) {
+        *value = unknown_from(owner); // "Transform.position" says more than "x"
+        return true;
+    }
     Span name = member_name(world, what);
     const Native *getter = engine_property(owner, name, false);
     if (getter) {

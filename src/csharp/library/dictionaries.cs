@@ -23,8 +23,10 @@ namespace System
     {
         StringComparison how;
         public static StringComparer Ordinal => new StringComparer { how = StringComparison.Ordinal };
-        public static StringComparer OrdinalIgnoreCase => new StringComparer { how = StringComparison.OrdinalIgnoreCase };
-        public static StringComparer InvariantCultureIgnoreCase => new StringComparer { how = StringComparison.InvariantCultureIgnoreCase };
+        public static StringComparer OrdinalIgnoreCase =>
+            new StringComparer { how = StringComparison.OrdinalIgnoreCase };
+        public static StringComparer InvariantCultureIgnoreCase =>
+            new StringComparer { how = StringComparison.InvariantCultureIgnoreCase };
         public bool Equals(string x, string y) => string.Equals(x, y, how);
         public int GetHashCode(string text) => text.ToUpper().GetHashCode();
         public int Compare(string x, string y) => string.Compare(x, y, how);
@@ -42,15 +44,27 @@ namespace System.Collections.Generic
         bool ContainsKey(K key);
         bool TryGetValue(K key, out V value);
     }
-    public interface IDictionary<K, V> : IReadOnlyDictionary<K, V> { new V this[K key] { get; set; } void Add(K key, V value); bool Remove(K key); void Clear(); }
+    public interface IDictionary<K, V> : IReadOnlyDictionary<K, V>
+    {
+        new V this[K key] { get; set; }
+        void Add(K key, V value);
+        bool Remove(K key);
+        void Clear();
+    }
     public interface ISet<T> : ICollection<T> { new bool Add(T item); }
 
-    public class KeyNotFoundException : SystemException { public KeyNotFoundException(string message = "The given key was not present in the dictionary.") : base(message) { } }
+    public class KeyNotFoundException : SystemException
+    {
+        public KeyNotFoundException(string message = "The given key was not present in the dictionary.") : base(message)
+        {
+        }
+    }
 
     public class EqualityComparer<T> : IEqualityComparer<T>
     {
         public static EqualityComparer<T> Default => new EqualityComparer<T>();
-        internal static bool Same(T x, T y) => Runtime.Surely(x is IEquatable<T>) ? ((IEquatable<T>)x).Equals(y) : Equals((object)x, (object)y);
+        internal static bool Same(T x, T y) =>
+            Runtime.Surely(x is IEquatable<T>) ? ((IEquatable<T>)x).Equals(y) : Equals((object)x, (object)y);
         public virtual bool Equals(T x, T y) => Same(x, y);
         public virtual int GetHashCode(T item) => ((object)item)?.GetHashCode() ?? 0;
     }
@@ -95,7 +109,8 @@ namespace System.Collections.Generic
                 slot = HashIndex.Next(index, code, slot);
             return slot < 0 ? absent : slot;
         }
-        int Require(K key) => Runtime.Surely(ReferenceEquals(key, null)) ? throw new ArgumentNullException("key") : Find(key);
+        int Require(K key) =>
+            Runtime.Surely(ReferenceEquals(key, null)) ? throw new ArgumentNullException("key") : Find(key);
         internal void Insert(K key, V value)
         {
             int slot = HashIndex.Add(index, CodeOf(key));
@@ -130,7 +145,8 @@ namespace System.Collections.Generic
             get
             {
                 int slot = Require(key);
-                if (Runtime.Surely(slot < 0)) throw new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.");
+                if (Runtime.Surely(slot < 0))
+                    throw new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.");
                 return values[slot];
             }
             set
@@ -142,7 +158,8 @@ namespace System.Collections.Generic
         }
         public void Add(K key, V value)
         {
-            if (Runtime.Surely(!TryAdd(key, value))) throw new ArgumentException("An item with the same key has already been added. Key: " + key);
+            if (Runtime.Surely(!TryAdd(key, value)))
+                throw new ArgumentException("An item with the same key has already been added. Key: " + key);
         }
         public bool TryAdd(K key, V value)
         {
@@ -156,7 +173,8 @@ namespace System.Collections.Generic
             value = Runtime.Surely(slot < 0) ? default(V) : values[slot];
             return Present(slot);
         }
-        public V GetValueOrDefault(K key, V otherwise = default(V)) => Runtime.Surely(!ContainsKey(key)) ? otherwise : this[key];
+        public V GetValueOrDefault(K key, V otherwise = default(V)) =>
+            Runtime.Surely(!ContainsKey(key)) ? otherwise : this[key];
         // Negated, so that an unknown key is by default taken to be there: its value is then unknown too, not a null.
         static bool Present(int slot) => !(slot < 0);
         public bool ContainsKey(K key) => Present(Require(key));
@@ -198,7 +216,8 @@ namespace System.Collections.Generic
             public void CopyTo(T[] to, int at) { new List<T>(this).CopyTo(to, at); }
             public override IEnumerator<T> GetEnumerator()
             {
-                for (int expected = owner.version, slot = owner.After(-1, expected); slot >= 0; slot = owner.After(slot, expected))
+                for (int expected = owner.version, slot = owner.After(-1,
+                    expected); slot >= 0; slot = owner.After(slot, expected))
                     yield return At(slot);
             }
         }
@@ -230,9 +249,17 @@ namespace System.Collections.Generic
             foreach (T item in this) if (match(item)) Remove(item);
             return before - Count;
         }
-        public void UnionWith(IEnumerable<T> other) { if (Runtime.IsVague(other)) map.Blur(); else foreach (T item in other) Add(item); }
+        public void UnionWith(IEnumerable<T> other)
+        {
+            if (Runtime.IsVague(other)) map.Blur();
+            else foreach (T item in other) Add(item);
+        }
         public void ExceptWith(IEnumerable<T> other) { foreach (T item in other) Remove(item); }
-        public void IntersectWith(IEnumerable<T> other) { var kept = new HashSet<T>(other); RemoveWhere(item => !kept.Contains(item)); }
+        public void IntersectWith(IEnumerable<T> other)
+        {
+            var kept = new HashSet<T>(other);
+            RemoveWhere(item => !kept.Contains(item));
+        }
         public bool IsSupersetOf(IEnumerable<T> other) => new List<T>(other).TrueForAll(Contains);
         public bool IsSubsetOf(IEnumerable<T> other) => new HashSet<T>(other).IsSupersetOf(this);
         public bool SetEquals(IEnumerable<T> other) => IsSubsetOf(other) & IsSupersetOf(other);

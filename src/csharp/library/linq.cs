@@ -26,27 +26,82 @@ namespace System.Linq
         const string None = "Sequence contains no elements", NoMatch = "Sequence contains no matching element";
 
         public static IEnumerable<T> Empty<T>() => new T[0];
-        public static IEnumerable<int> Range(int start, int count) { for (int i = 0; i < count; i++) yield return start + i; }
+        public static IEnumerable<int> Range(int start, int count)
+        {
+            for (int i = 0; i < count; i++) yield return start + i;
+        }
         public static IEnumerable<T> Repeat<T>(T item, int count) => Range(0, count).Select(i => item);
         public static IEnumerable<T> AsEnumerable<T>(this IEnumerable<T> s) => s;
-        public static IEnumerable<T> Where<T>(this IEnumerable<T> s, Func<T, bool> f) { foreach (T x in s) if (f(x)) yield return x; }
-        public static IEnumerable<T> Where<T>(this IEnumerable<T> s, Func<T, int, bool> f) { int i = 0; foreach (T x in s) if (f(x, i++)) yield return x; }
-        public static IEnumerable<R> Select<T, R>(this IEnumerable<T> s, Func<T, R> f) { foreach (T x in s) yield return f(x); }
-        public static IEnumerable<R> Select<T, R>(this IEnumerable<T> s, Func<T, int, R> f) { int i = 0; foreach (T x in s) yield return f(x, i++); }
-        public static IEnumerable<R> SelectMany<T, R>(this IEnumerable<T> s, Func<T, IEnumerable<R>> f) { foreach (T x in s) foreach (R y in f(x)) yield return y; }
-        public static IEnumerable<R> SelectMany<T, C, R>(this IEnumerable<T> s, Func<T, IEnumerable<C>> f, Func<T, C, R> g) { foreach (T x in s) foreach (C y in f(x)) yield return g(x, y); }
+        public static IEnumerable<T> Where<T>(this IEnumerable<T> s, Func<T, bool> f)
+        {
+            foreach (T x in s) if (f(x)) yield return x;
+        }
+        public static IEnumerable<T> Where<T>(this IEnumerable<T> s, Func<T, int, bool> f)
+        {
+            int i = 0;
+            foreach (T x in s) if (f(x, i++)) yield return x;
+        }
+        public static IEnumerable<R> Select<T, R>(this IEnumerable<T> s, Func<T, R> f)
+        {
+            foreach (T x in s) yield return f(x);
+        }
+        public static IEnumerable<R> Select<T, R>(this IEnumerable<T> s, Func<T, int, R> f)
+        {
+            int i = 0;
+            foreach (T x in s) yield return f(x, i++);
+        }
+        public static IEnumerable<R> SelectMany<T, R>(this IEnumerable<T> s, Func<T, IEnumerable<R>> f)
+        {
+            foreach (T x in s) foreach (R y in f(x)) yield return y;
+        }
+        public static IEnumerable<R> SelectMany<T, C, R>(this IEnumerable<T> s, Func<T, IEnumerable<C>> f, Func<T, C,
+            R> g)
+        {
+            foreach (T x in s) foreach (C y in f(x)) yield return g(x, y);
+        }
         public static IEnumerable<T> Cast<T>(this IEnumerable s) { foreach (object x in s) yield return (T)x; }
-        public static IEnumerable<T> OfType<T>(this IEnumerable s) { foreach (object x in s) if (x is T) yield return (T)x; }
-        public static IEnumerable<T> Skip<T>(this IEnumerable<T> s, int n) { foreach (T x in s) if (n-- <= 0) yield return x; }
-        public static IEnumerable<T> Take<T>(this IEnumerable<T> s, int n) { if (n > 0) foreach (T x in s) { yield return x; if (--n == 0) break; } }
-        public static IEnumerable<T> TakeWhile<T>(this IEnumerable<T> s, Func<T, bool> f) { foreach (T x in s) { if (!f(x)) break; yield return x; } }
-        public static IEnumerable<T> SkipWhile<T>(this IEnumerable<T> s, Func<T, bool> f) { bool on = false; foreach (T x in s) if (on = on || !f(x)) yield return x; }
-        public static IEnumerable<T> Concat<T>(this IEnumerable<T> s, IEnumerable<T> t) { foreach (T x in s) yield return x; foreach (T x in t) yield return x; }
+        public static IEnumerable<T> OfType<T>(this IEnumerable s)
+        {
+            foreach (object x in s) if (x is T) yield return (T)x;
+        }
+        public static IEnumerable<T> Skip<T>(this IEnumerable<T> s, int n)
+        {
+            foreach (T x in s) if (n-- <= 0) yield return x;
+        }
+        public static IEnumerable<T> Take<T>(this IEnumerable<T> s, int n)
+        {
+            if (n > 0) foreach (T x in s) { yield return x; if (--n == 0) break; }
+        }
+        public static IEnumerable<T> TakeWhile<T>(this IEnumerable<T> s, Func<T, bool> f)
+        {
+            foreach (T x in s) { if (!f(x)) break; yield return x; }
+        }
+        public static IEnumerable<T> SkipWhile<T>(this IEnumerable<T> s, Func<T, bool> f)
+        {
+            bool on = false;
+            foreach (T x in s) if (on = on || !f(x)) yield return x;
+        }
+        public static IEnumerable<T> Concat<T>(this IEnumerable<T> s, IEnumerable<T> t)
+        {
+            foreach (T x in s) yield return x;
+            foreach (T x in t) yield return x;
+        }
         public static IEnumerable<T> Append<T>(this IEnumerable<T> s, T item) => s.Concat(new[] { item });
         public static IEnumerable<T> Prepend<T>(this IEnumerable<T> s, T item) => Concat(new[] { item }, s);
-        public static IEnumerable<T> Reverse<T>(this IEnumerable<T> s) { foreach (T x in new Stack<T>(s)) yield return x; }
-        public static IEnumerable<T> Except<T>(this IEnumerable<T> s, IEnumerable<T> t) { var seen = new HashSet<T>(t); foreach (T x in s) if (seen.Add(x)) yield return x; }
-        public static IEnumerable<T> Intersect<T>(this IEnumerable<T> s, IEnumerable<T> t) { var left = new HashSet<T>(t); foreach (T x in s) if (left.Remove(x)) yield return x; }
+        public static IEnumerable<T> Reverse<T>(this IEnumerable<T> s)
+        {
+            foreach (T x in new Stack<T>(s)) yield return x;
+        }
+        public static IEnumerable<T> Except<T>(this IEnumerable<T> s, IEnumerable<T> t)
+        {
+            var seen = new HashSet<T>(t);
+            foreach (T x in s) if (seen.Add(x)) yield return x;
+        }
+        public static IEnumerable<T> Intersect<T>(this IEnumerable<T> s, IEnumerable<T> t)
+        {
+            var left = new HashSet<T>(t);
+            foreach (T x in s) if (left.Remove(x)) yield return x;
+        }
         public static IEnumerable<T> Distinct<T>(this IEnumerable<T> s) => s.Except(new T[0]);
         public static IEnumerable<T> Union<T>(this IEnumerable<T> s, IEnumerable<T> t) => s.Concat(t).Distinct();
         public static IEnumerable<R> Zip<T, U, R>(this IEnumerable<T> s, IEnumerable<U> t, Func<T, U, R> f)
@@ -54,8 +109,10 @@ namespace System.Linq
             IEnumerator<U> other = t.GetEnumerator();
             foreach (T x in s) { if (!other.MoveNext()) break; yield return f(x, other.Current); }
         }
-        public static IEnumerable<IGrouping<K, T>> GroupBy<T, K>(this IEnumerable<T> s, Func<T, K> key) => GroupBy<T, K, T>(s, key, x => x);
-        public static IEnumerable<IGrouping<K, E>> GroupBy<T, K, E>(this IEnumerable<T> s, Func<T, K> key, Func<T, E> element)
+        public static IEnumerable<IGrouping<K, T>> GroupBy<T, K>(this IEnumerable<T> s, Func<T, K> key) =>
+            GroupBy<T, K, T>(s, key, x => x);
+        public static IEnumerable<IGrouping<K, E>> GroupBy<T, K, E>(this IEnumerable<T> s, Func<T, K> key, Func<T,
+            E> element)
         {
             var groups = new Dictionary<K, Grouping<K, E>>();
             foreach (T x in s)
@@ -77,15 +134,20 @@ namespace System.Linq
             };
             return new IOrderedEnumerable<T> { source = s, compare = compare };
         }
-        public static IOrderedEnumerable<T> OrderBy<T, K>(this IEnumerable<T> s, Func<T, K> key) => Order<T, K>(s, null, key, 1);
-        public static IOrderedEnumerable<T> OrderByDescending<T, K>(this IEnumerable<T> s, Func<T, K> key) => Order<T, K>(s, null, key, -1);
-        public static IOrderedEnumerable<T> ThenBy<T, K>(this IOrderedEnumerable<T> s, Func<T, K> key) => Order<T, K>(s.source, s.compare, key, 1);
-        public static IOrderedEnumerable<T> ThenByDescending<T, K>(this IOrderedEnumerable<T> s, Func<T, K> key) => Order<T, K>(s.source, s.compare, key, -1);
+        public static IOrderedEnumerable<T> OrderBy<T, K>(this IEnumerable<T> s, Func<T, K> key) =>
+            Order<T, K>(s, null, key, 1);
+        public static IOrderedEnumerable<T> OrderByDescending<T, K>(this IEnumerable<T> s, Func<T, K> key) =>
+            Order<T, K>(s, null, key, -1);
+        public static IOrderedEnumerable<T> ThenBy<T, K>(this IOrderedEnumerable<T> s, Func<T, K> key) =>
+            Order<T, K>(s.source, s.compare, key, 1);
+        public static IOrderedEnumerable<T> ThenByDescending<T, K>(this IOrderedEnumerable<T> s, Func<T, K> key) =>
+            Order<T, K>(s.source, s.compare, key, -1);
 
         public static List<T> ToList<T>(this IEnumerable<T> s) => new List<T>(s);
         public static T[] ToArray<T>(this IEnumerable<T> s) => new List<T>(s).items;
         public static HashSet<T> ToHashSet<T>(this IEnumerable<T> s) => new HashSet<T>(s);
-        public static Dictionary<K, T> ToDictionary<T, K>(this IEnumerable<T> s, Func<T, K> key) => ToDictionary<T, K, T>(s, key, x => x);
+        public static Dictionary<K, T> ToDictionary<T, K>(this IEnumerable<T> s, Func<T, K> key) =>
+            ToDictionary<T, K, T>(s, key, x => x);
         public static Dictionary<K, V> ToDictionary<T, K, V>(this IEnumerable<T> s, Func<T, K> key, Func<T, V> value) =>
             new Dictionary<K, V>(s.Select(x => new KeyValuePair<K, V>(key(x), value(x))));
 
@@ -101,27 +163,39 @@ namespace System.Linq
                 }
             return Runtime.OrDefault<T>(found);
         }
-        static T Demand<T>(T item, bool found, string message) => Runtime.Surely(found) ? item : Runtime.OrThrow<T>(found, message);
-        public static bool Any<T>(this IEnumerable<T> s, Func<T, bool> f = null) { Search(s, f, out bool found); return found; }
+        static T Demand<T>(T item, bool found, string message) =>
+            Runtime.Surely(found) ? item : Runtime.OrThrow<T>(found, message);
+        public static bool Any<T>(this IEnumerable<T> s, Func<T, bool> f = null)
+        {
+            Search(s, f, out bool found);
+            return found;
+        }
         public static bool All<T>(this IEnumerable<T> s, Func<T, bool> f) => !s.Any(x => !f(x));
         public static bool Contains<T>(this IEnumerable<T> s, T item) => s.Any(x => EqualityComparer<T>.Same(x, item));
-        public static T FirstOrDefault<T>(this IEnumerable<T> s, Func<T, bool> f = null) => Search(s, f, out bool found);
-        public static T First<T>(this IEnumerable<T> s, Func<T, bool> f = null) => Demand(Search(s, f, out bool found), found, f == null ? None : NoMatch);
+        public static T FirstOrDefault<T>(this IEnumerable<T> s, Func<T, bool> f = null) =>
+            Search(s, f, out bool found);
+        public static T First<T>(this IEnumerable<T> s, Func<T, bool> f = null) =>
+            Demand(Search(s, f, out bool found), found, f == null ? None : NoMatch);
         public static T LastOrDefault<T>(this IEnumerable<T> s, Func<T, bool> f = null) => Reverse(s).FirstOrDefault(f);
         public static T Last<T>(this IEnumerable<T> s, Func<T, bool> f = null) => Reverse(s).First(f);
         static List<T> AtMostOne<T>(IEnumerable<T> s, Func<T, bool> f)
         {
             var matches = new List<T>(f == null ? s : s.Where(f));
-            if (Runtime.Surely(matches.Count > 1)) throw new InvalidOperationException("Sequence contains more than one element");
+            if (Runtime.Surely(matches.Count > 1))
+                throw new InvalidOperationException("Sequence contains more than one element");
             return matches;
         }
         public static T Single<T>(this IEnumerable<T> s, Func<T, bool> f = null) => AtMostOne(s, f).First();
-        public static T SingleOrDefault<T>(this IEnumerable<T> s, Func<T, bool> f = null) => AtMostOne(s, f).FirstOrDefault();
+        public static T SingleOrDefault<T>(this IEnumerable<T> s, Func<T, bool> f = null) =>
+            AtMostOne(s, f).FirstOrDefault();
         public static T ElementAt<T>(this IEnumerable<T> s, int index) => s.ToList()[index];
-        public static T ElementAtOrDefault<T>(this IEnumerable<T> s, int index) => index < 0 ? default(T) : s.Skip(index).FirstOrDefault();
-        public static int Count<T>(this IEnumerable<T> s) => Runtime.Surely(s is IReadOnlyCollection<T>) ? ((IReadOnlyCollection<T>)s).Count : s.ToList().Count;
+        public static T ElementAtOrDefault<T>(this IEnumerable<T> s, int index) =>
+            index < 0 ? default(T) : s.Skip(index).FirstOrDefault();
+        public static int Count<T>(this IEnumerable<T> s) =>
+            Runtime.Surely(s is IReadOnlyCollection<T>) ? ((IReadOnlyCollection<T>)s).Count : s.ToList().Count;
         public static int Count<T>(this IEnumerable<T> s, Func<T, bool> f) => s.Where(f).Count();
-        public static bool SequenceEqual<T>(this IEnumerable<T> s, IEnumerable<T> t) => s.Count() == t.Count() & s.Zip(t, (x, y) => EqualityComparer<T>.Same(x, y)).All(same => same);
+        public static bool SequenceEqual<T>(this IEnumerable<T> s, IEnumerable<T> t) =>
+            s.Count() == t.Count() & s.Zip(t, (x, y) => EqualityComparer<T>.Same(x, y)).All(same => same);
 
         public static A Aggregate<T, A>(this IEnumerable<T> s, A total, Func<A, T, A> f)
         {
@@ -129,7 +203,11 @@ namespace System.Linq
             foreach (T x in s) total = f(total, x);
             return total;
         }
-        public static T Aggregate<T>(this IEnumerable<T> s, Func<T, T, T> f) { List<T> all = s.ToList(); return Aggregate<T, T>(all.Skip(1), all.First(), f); }
+        public static T Aggregate<T>(this IEnumerable<T> s, Func<T, T, T> f)
+        {
+            List<T> all = s.ToList();
+            return Aggregate<T, T>(all.Skip(1), all.First(), f);
+        }
         static T Extreme<T>(IEnumerable<T> s, int sign) => s.Aggregate((best, x) =>
         {
             int order = sign * Comparer<T>.Default.Compare(x, best);

@@ -22,8 +22,14 @@ namespace System
         IEnumerator IEnumerable.GetEnumerator() { for (int i = 0; i < Length; i++) yield return GetValue(i); }
 
         public static T[] Empty<T>() => new T[0];
-        public static void Resize<T>(ref T[] array, int length) { array = (T[])((T[])(array ?? new T[0]).Clone()).Resized(length); }
-        public static void Clear<T>(T[] array, int start, int count) { for (int i = 0; i < count; i++) array[start + i] = default(T); }
+        public static void Resize<T>(ref T[] array, int length)
+        {
+            array = (T[])((T[])(array ?? new T[0]).Clone()).Resized(length);
+        }
+        public static void Clear<T>(T[] array, int start, int count)
+        {
+            for (int i = 0; i < count; i++) array[start + i] = default(T);
+        }
         public static void Fill<T>(T[] array, T value) { for (int i = 0; i < array.Length; i++) array[i] = value; }
         public static void Copy<T>(T[] from, T[] to, int count) { Copy(from, 0, to, 0, count); }
         public static void Copy<T>(T[] from, int start, T[] to, int at, int count)
@@ -33,7 +39,12 @@ namespace System
         }
         public static void Reverse<T>(T[] array)
         {
-            for (int i = 0, j = array.Length - 1; i < j; i++, j--) { T first = array[i]; array[i] = array[j]; array[j] = first; }
+            for (int i = 0, j = array.Length - 1; i < j; i++, j--)
+            {
+                T first = array[i];
+                array[i] = array[j];
+                array[j] = first;
+            }
         }
         public static int IndexOf<T>(T[] array, T item)
         {
@@ -86,7 +97,8 @@ namespace System
                 {
                     int middle = Math.Min(start + run, count), end = Math.Min(middle + run, count);
                     for (int i = start, left = start, right = middle; i < end; i++)
-                        array[i] = left == middle || right < end && compare(from[left], from[right]) > 0 ? from[right++] : from[left++];
+                        array[i] = left == middle || right < end && compare(from[left], from[right]) > 0
+                            ? from[right++] : from[left++];
                 }
             }
         }
@@ -121,9 +133,15 @@ namespace Onwake
         public int Rank => lengths.Length;
         public int GetLength(int dimension) => lengths[dimension];
         public int GetUpperBound(int dimension) => lengths[dimension] - 1;
-        int At(int outer, int index, int dimension) => Runtime.Surely(outer < 0 | index < 0 | index >= lengths[dimension]) ? -1 : outer * lengths[dimension] + index;
+        int At(int outer, int index, int dimension) =>
+            Runtime.Surely(outer < 0 | index < 0 | index >= lengths[dimension])
+                ? -1 : outer * lengths[dimension] + index;
         public T this[int i, int j] { get => cells[At(i, j, 1)]; set => cells[At(i, j, 1)] = value; }
-        public T this[int i, int j, int k] { get => cells[At(At(i, j, 1), k, 2)]; set => cells[At(At(i, j, 1), k, 2)] = value; }
+        public T this[int i, int j, int k]
+        {
+            get => cells[At(At(i, j, 1), k, 2)];
+            set => cells[At(At(i, j, 1), k, 2)] = value;
+        }
         public override IEnumerator<T> GetEnumerator() { foreach (T cell in cells) yield return cell; }
     }
 
@@ -132,8 +150,11 @@ namespace Onwake
     {
         internal static extern void Append(object list, object item);
         internal static extern void Splice(object list, int at, int removed, int added);
-        internal static Exception Modified() => new InvalidOperationException("Collection was modified; enumeration operation may not execute.");
-        internal static Exception BadIndex() => new ArgumentOutOfRangeException("index", "Index was out of range. Must be non-negative and less than the size of the collection.");
+        internal static Exception Modified() =>
+            new InvalidOperationException("Collection was modified; enumeration operation may not execute.");
+        internal static Exception BadIndex() =>
+            new ArgumentOutOfRangeException("index",
+                "Index was out of range. Must be non-negative and less than the size of the collection.");
     }
 
     sealed class ListEnumerator<T> : IEnumerator<T>
@@ -163,8 +184,21 @@ namespace System.Collections.Generic
     public interface IEnumerator<out T> : IEnumerator, IDisposable { new T Current { get; } }
     public interface IReadOnlyCollection<out T> : IEnumerable<T> { int Count { get; } }
     public interface IReadOnlyList<out T> : IReadOnlyCollection<T> { T this[int index] { get; } }
-    public interface ICollection<T> : IEnumerable<T> { int Count { get; } void Add(T item); bool Remove(T item); bool Contains(T item); void Clear(); }
-    public interface IList<T> : ICollection<T> { T this[int index] { get; set; } int IndexOf(T item); void Insert(int index, T item); void RemoveAt(int index); }
+    public interface ICollection<T> : IEnumerable<T>
+    {
+        int Count { get; }
+        void Add(T item);
+        bool Remove(T item);
+        bool Contains(T item);
+        void Clear();
+    }
+    public interface IList<T> : ICollection<T>
+    {
+        T this[int index] { get; set; }
+        int IndexOf(T item);
+        void Insert(int index, T item);
+        void RemoveAt(int index);
+    }
     public interface IComparer<in T> { int Compare(T x, T y); }
 
     public abstract class Comparer<T> : IComparer<T>
@@ -255,7 +289,8 @@ namespace System.Collections.Generic
         public bool Exists(Predicate<T> match) => Array.Exists(items, match);
         public bool TrueForAll(Predicate<T> match) => Array.TrueForAll(items, match);
         public List<T> FindAll(Predicate<T> match) => new List<T>(Linq.Enumerable.Where(this, item => match(item)));
-        public List<R> ConvertAll<R>(Converter<T, R> convert) => new List<R> { items = Array.ConvertAll(items, convert) };
+        public List<R> ConvertAll<R>(Converter<T, R> convert) =>
+            new List<R> { items = Array.ConvertAll(items, convert) };
         public List<T> GetRange(int index, int count)
         {
             var range = new List<T>(this);

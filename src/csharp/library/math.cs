@@ -5,7 +5,10 @@ namespace System
     {
         public const double PI = 3.14159265358979323846, E = 2.7182818284590452354;
         // In the order of the tables in natives_numbers.c.
-        enum One { Abs, Floor, Ceiling, Round, RoundAway, Truncate, Sqrt, Exp, Log, Log10, Sin, Cos, Tan, Asin, Acos, Atan }
+        enum One
+        {
+            Abs, Floor, Ceiling, Round, RoundAway, Truncate, Sqrt, Exp, Log, Log10, Sin, Cos, Tan, Asin, Acos, Atan
+        }
         enum Two { Min, Max, Pow, Atan2 }
         static extern double Unary(One function, double x);
         static extern double Binary(Two function, double x, double y);
@@ -29,8 +32,10 @@ namespace System
         public static double Floor(double x) => Unary(One.Floor, x);
         public static double Ceiling(double x) => Unary(One.Ceiling, x);
         public static double Truncate(double x) => Unary(One.Truncate, x);
-        public static double Round(double x, MidpointRounding mode = MidpointRounding.ToEven) => Unary(One.Round + (int)mode, x);
-        public static double Round(double x, int digits, MidpointRounding mode = MidpointRounding.ToEven) => Round(x * Pow(10, digits), mode) / Pow(10, digits);
+        public static double Round(double x, MidpointRounding mode = MidpointRounding.ToEven) =>
+            Unary(One.Round + (int)mode, x);
+        public static double Round(double x, int digits, MidpointRounding mode = MidpointRounding.ToEven) =>
+            Round(x * Pow(10, digits), mode) / Pow(10, digits);
         public static double Sqrt(double x) => Unary(One.Sqrt, x);
         public static double Pow(double x, double y) => Binary(Two.Pow, x, y);
         public static double Exp(double x) => Unary(One.Exp, x);
@@ -56,7 +61,8 @@ namespace UnityEngine
     public static class Mathf
     {
         public const float PI = (float)Math.PI, Deg2Rad = PI / 180f, Rad2Deg = 180f / PI;
-        public const float Infinity = float.PositiveInfinity, NegativeInfinity = float.NegativeInfinity, Epsilon = float.Epsilon;
+        public const float Infinity = float.PositiveInfinity, NegativeInfinity = float.NegativeInfinity,
+            Epsilon = float.Epsilon;
         public static float Abs(float x) => Math.Abs(x);
         public static int Abs(int x) => Math.Abs(x);
         public static float Sign(float x) => Math.Min(2 * Math.Sign(x) + 1, 1);
@@ -84,11 +90,14 @@ namespace UnityEngine
         public static float Atan2(float y, float x) => (float)Math.Atan2(y, x);
         public static float Lerp(float a, float b, float t) => LerpUnclamped(a, b, Clamp01(t));
         public static float LerpUnclamped(float a, float b, float t) => a + (b - a) * t;
-        public static float InverseLerp(float a, float b, float value) => Onwake.Runtime.Surely(a == b) ? 0f : Clamp01((value - a) / (b - a));
+        public static float InverseLerp(float a, float b, float value) =>
+            Onwake.Runtime.Surely(a == b) ? 0f : Clamp01((value - a) / (b - a));
         public static float MoveTowards(float current, float target, float maxDelta) =>
-            Onwake.Runtime.Surely(Abs(target - current) <= maxDelta) ? target : current + Sign(target - current) * maxDelta;
+            Onwake.Runtime.Surely(Abs(target - current) <= maxDelta)
+                ? target : current + Sign(target - current) * maxDelta;
         public static float Repeat(float t, float length) => Clamp(t - Floor(t / length) * length, 0f, length);
         public static float PingPong(float t, float length) => length - Abs(Repeat(t, 2f * length) - length);
-        public static bool Approximately(float a, float b) => Abs(b - a) < Max(1e-6f * Max(Abs(a), Abs(b)), 8f * Epsilon);
+        public static bool Approximately(float a, float b) =>
+            Abs(b - a) < Max(1e-6f * Max(Abs(a), Abs(b)), 8f * Epsilon);
     }
 }

@@ -125,7 +125,7 @@ static bool find_components(World *world, Call *call) {
     return give(call, outcome(world, &search));
 }
 
-// For what the world keeps no list of: objects, transforms and the library's own classes.
+// For what the world keeps no list of: objects, transforms and the bases of built-in components.
 static void search_all_objects(World *world, Search *search, bool inactive) {
     bool objects = search->type == machine_core(world, CORE_GAME_OBJECT);
     for (ObjectId id = world_next(world, OBJECT_TOP, OBJECT_TOP); id;
@@ -150,7 +150,9 @@ static bool find_of_type(World *world, Call *call) {
                      .doubtful = data && !vm_type_info(world->project, type->id)->full_name};
     if (!data && (type->flags & TYPE_FLAG_LIBRARY)) {
         search_all_objects(world, &search, inactive);
-    } else if (search.into.kind != VALUE_RECORD) {
+        return give(call, outcome(world, &search));
+    }
+    if (search.into.kind != VALUE_RECORD) {
         search.first =
             value_component(world_find_of_type(world, type->id, inactive ? FIND_INACTIVE : 0));
     } else {
@@ -160,6 +162,9 @@ static bool find_of_type(World *world, Call *call) {
             offer(world, &search, value_component(found.items[i]));
         }
         vec_free(&found);
+    }
+    if (search.first.kind == VALUE_NULL && data) {
+        search_all_objects(world, &search, inactive);
     }
     return give(call, outcome(world, &search));
 }

@@ -1,28 +1,42 @@
-// SceneManager, Scene and AsyncOperation. Anything but a VALUE_SCENE is a Scene that is not valid.
+// SceneManager, Scene and AsyncOperation. A Scene is a VALUE_SCENE or, if it was asked for while it
+// was still loading, its name. Anything else is a Scene that is not valid.
 #include "csharp/library/natives.h"
 
 #include "world/hierarchy.h"
 #include "world/objects.h"
 #include "world/scenes.h"
 
-static SceneId scene_of(Value value) {
+static SceneId scene_of(const World *world, Value value) {
+    if (value.kind == VALUE_STRING) {
+        return world_find_scene(world, world_string(world, value.id));
+    }
     return value.kind == VALUE_SCENE ? value.id : 0;
 }
 
 static SceneId open_scene_of(const World *world, Value value) {
-    SceneId scene = scene_of(value);
+    SceneId scene = scene_of(world, value);
     return scene && !(world_object(world, scene)->flags & OBJECT_DESTROYED) ? scene : 0;
 }
 
 // NULL for a scene that was made at run time.
 static const Template *template_of(const World *world, Value value) {
-    TemplateId id = scene_of(value) ? world_object(world, value.id)->origin : 0;
+    TemplateId id = value.kind == VALUE_SCENE ? world_object(world, value.id)->origin : 0;
+    if (value.kind == VALUE_STRING) {
+        id = project_find_scene(world->project, world_string(world, value.id));
+    }
     return id ? project_template(world->project, id) : NULL;
 }
 
 static bool get_name(World *world, Call *call) {
-    return !scene_of(call->self) ||
-           give(call, value_string(world_object(world, call->self.id)->name));
+    if (call->self.kind == VALUE_SCENE) {
+        return give(call, value_string(world_object(world, call->self.id)->name));
+    }
+    return call->self.kind != VALUE_STRING || give(call, call->self);
+}
+
+static bool is_valid(World *world, Call *call) {
+    return give(call,
+                value_bool(call->self.kind == VALUE_STRING || open_scene_of(world, call->self)));
 }
 
 static bool get_path(World *world, Call *call) {
@@ -41,8 +55,7 @@ static bool is_loaded(World *world, Call *call) {
 }
 
 static bool get_handle(World *world, Call *call) {
-    (void)world;
-    return give(call, value_incidental(scene_of(call->self)));
+    return give(call, value_incidental(scene_of(world, call->self)));
 }
 
 static bool require_scene(World *world, Value scene) {
@@ -54,7 +67,7 @@ static bool list_roots(World *world, Call *call) {
     if (!require_scene(world, call->self)) {
         return false;
     }
-    for (ObjectId root = world_object(world, call->self.id)->first_child; root;
+    for (ObjectId root = world_object(world, scene_of(world, call->self))->first_child; root;
          root = world_object(world, root)->next) {
         world_append(world, call->arguments[0].id, value_object(root));
     }
@@ -95,6 +108,16 @@ static bool load(World *world, Call *call) {
     return true;
 }
 
+static bool is_loading(const World *world, TemplateId scene) {
+    for (uint32_t i = 0; i < world->state.operations.count; i++) {
+        const Operation *operation = &world->state.operations.items[i];
+        if (operation->kind != OPERATION_UNLOAD && operation->scene == scene) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool find(World *world, Call *call) {
     Value wanted = call->arguments[0];
     Span name = text_argument(world, call, 0);
@@ -105,6 +128,9 @@ static bool find(World *world, Call *call) {
         name = world_string(world, project_template(world->project, template)->name);
     }
     SceneId scene = name.length > 0 ? world_find_scene(world, name) : 0;
+    if (!scene && is_loading(world, template)) {
+        return give(call, value_string(project_template(world->project, template)->name));
+    }
     return give(call, value_scene(scene == SCENE_PERSISTENT ? 0 : scene));
 }
 
@@ -139,7 +165,8 @@ static bool get_active_scene(World *world, Call *call) {
 
 static bool set_active_scene(World *world, Call *call) {
     return require_scene(world, call->arguments[0]) &&
-           world_set_active_scene(world, call->arguments[0].id) && give(call, value_bool(true));
+           world_set_active_scene(world, scene_of(world, call->arguments[0])) &&
+           give(call, value_bool(true));
 }
 
 static bool create_scene(World *world, Call *call) {
@@ -149,7 +176,7 @@ static bool create_scene(World *world, Call *call) {
 static bool move_to_scene(World *world, Call *call) {
     return require_scene(world, call->arguments[1]) &&
            world_move_to_scene(world, world_object_of(world, call->arguments[0]),
-                               call->arguments[1].id);
+                               scene_of(world, call->arguments[1]));
 }
 
 static Value operation_cell(const World *world, const Call *call, uint32_t slot) {
@@ -183,6 +210,7 @@ const Native scene_natives[] = {
     {"Scene.get_buildIndex", get_build_index, "v"},
     {"Scene.get_isLoaded", is_loaded, "v"},
     {"Scene.get_handle", get_handle, "v"},
+    {"Scene.IsValid", is_valid, "v"},
     {"Scene.Roots", list_roots, "vh"},
     {"SceneManager.Load", load, "--ib"},
     {"SceneManager.Find", find, "-v"},

@@ -8,21 +8,37 @@ using UnityEngine.SceneManagement;
 namespace UnityEngine
 {
     [Flags]
-    public enum HideFlags { None = 0, HideInHierarchy = 1, HideInInspector = 2, DontSaveInEditor = 4, NotEditable = 8, DontSaveInBuild = 16, DontUnloadUnusedAsset = 32, DontSave = 52, HideAndDontSave = 61 }
+    public enum HideFlags
+    {
+        None = 0, HideInHierarchy = 1, HideInInspector = 2, DontSaveInEditor = 4, NotEditable = 8,
+            DontSaveInBuild = 16, DontUnloadUnusedAsset = 32, DontSave = 52, HideAndDontSave = 61
+    }
     public enum FindObjectsInactive { Exclude, Include }
     public enum FindObjectsSortMode { None, InstanceID }
     public enum SendMessageOptions { RequireReceiver, DontRequireReceiver }
-    public enum RuntimeInitializeLoadType { AfterSceneLoad, BeforeSceneLoad, AfterAssembliesLoaded, BeforeSplashScreen, SubsystemRegistration }
+    public enum RuntimeInitializeLoadType
+    {
+        AfterSceneLoad, BeforeSceneLoad, AfterAssembliesLoaded, BeforeSplashScreen, SubsystemRegistration
+    }
 
     public sealed class SerializeField : Attribute { }
     public sealed class RequireComponent : Attribute
     {
         internal readonly Type[] types;
-        public RequireComponent(Type first, Type second = null, Type third = null) { types = new[] { first, second, third }; }
+        public RequireComponent(Type first, Type second = null, Type third = null)
+        {
+            types = new[] { first, second, third };
+        }
     }
     public class UnityException : SystemException { public UnityException(string message = null) : base(message) { } }
-    public class MissingReferenceException : SystemException { public MissingReferenceException(string message = null) : base(message) { } }
-    public class MissingComponentException : SystemException { public MissingComponentException(string message = null) : base(message) { } }
+    public class MissingReferenceException : SystemException
+    {
+        public MissingReferenceException(string message = null) : base(message) { }
+    }
+    public class MissingComponentException : SystemException
+    {
+        public MissingComponentException(string message = null) : base(message) { }
+    }
 
     public class Object
     {
@@ -38,22 +54,37 @@ namespace UnityEngine
         static extern object Copy(object original, Transform parent);
         public static T Instantiate<T>(T original) where T : Object => (T)Copy(original, null);
         public static T Instantiate<T>(T original, Transform parent) where T : Object => (T)Copy(original, parent);
-        public static T Instantiate<T>(T original, Transform parent, bool worldPositionStays) where T : Object => (T)Copy(original, parent);
-        public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation) where T : Object => (T)Copy(original, null);
-        public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation, Transform parent) where T : Object => (T)Copy(original, parent);
+        public static T Instantiate<T>(T original, Transform parent, bool worldPositionStays) where T : Object =>
+            (T)Copy(original, parent);
+        public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation) where T : Object =>
+            (T)Copy(original, null);
+        public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation,
+            Transform parent) where T : Object =>
+            (T)Copy(original, parent);
 
         // The first match; or all of them, appended to the array `into`.
         static extern object Search(Type type, bool inactive, object into);
-        public static Object FindObjectOfType(Type type, bool includeInactive = false) => (Object)Search(type, includeInactive, null);
-        public static Object[] FindObjectsOfType(Type type, bool includeInactive = false) => (Object[])Search(type, includeInactive, new Object[0]);
-        public static T FindObjectOfType<T>(bool includeInactive = false) => (T)Search(typeof(T), includeInactive, null);
-        public static T[] FindObjectsOfType<T>(bool includeInactive = false) => (T[])Search(typeof(T), includeInactive, new T[0]);
-        public static T FindFirstObjectByType<T>(FindObjectsInactive inactive = FindObjectsInactive.Exclude) => FindObjectOfType<T>(inactive != 0);
-        public static T FindAnyObjectByType<T>(FindObjectsInactive inactive = FindObjectsInactive.Exclude) => FindObjectOfType<T>(inactive != 0);
-        public static Object FindFirstObjectByType(Type type, FindObjectsInactive inactive = FindObjectsInactive.Exclude) => FindObjectOfType(type, inactive != 0);
-        public static Object FindAnyObjectByType(Type type, FindObjectsInactive inactive = FindObjectsInactive.Exclude) => FindObjectOfType(type, inactive != 0);
+        public static Object FindObjectOfType(Type type, bool includeInactive = false) =>
+            (Object)Search(type, includeInactive, null);
+        public static Object[] FindObjectsOfType(Type type, bool includeInactive = false) =>
+            (Object[])Search(type, includeInactive, new Object[0]);
+        public static T FindObjectOfType<T>(bool includeInactive = false) =>
+            (T)Search(typeof(T), includeInactive, null);
+        public static T[] FindObjectsOfType<T>(bool includeInactive = false) =>
+            (T[])Search(typeof(T), includeInactive, new T[0]);
+        public static T FindFirstObjectByType<T>(FindObjectsInactive inactive = FindObjectsInactive.Exclude) =>
+            FindObjectOfType<T>(inactive != 0);
+        public static T FindAnyObjectByType<T>(FindObjectsInactive inactive = FindObjectsInactive.Exclude) =>
+            FindObjectOfType<T>(inactive != 0);
+        public static Object FindFirstObjectByType(Type type,
+            FindObjectsInactive inactive = FindObjectsInactive.Exclude) =>
+            FindObjectOfType(type, inactive != 0);
+        public static Object FindAnyObjectByType(Type type,
+            FindObjectsInactive inactive = FindObjectsInactive.Exclude) =>
+            FindObjectOfType(type, inactive != 0);
         public static T[] FindObjectsByType<T>(FindObjectsSortMode sortMode) => FindObjectsOfType<T>();
-        public static T[] FindObjectsByType<T>(FindObjectsInactive inactive, FindObjectsSortMode sortMode) => FindObjectsOfType<T>(inactive != 0);
+        public static T[] FindObjectsByType<T>(FindObjectsInactive inactive = 0, FindObjectsSortMode sortMode = 0) =>
+            FindObjectsOfType<T>(inactive != 0);
     }
 
     // What a GameObject and its components can both be asked. Unity has no such class.
@@ -72,23 +103,54 @@ namespace UnityEngine
         public Component GetComponent(Type type) => (Component)Components(type, Scope.Own, true, null);
         public Component GetComponent(string type) => GetComponent(TypeNamed(type));
         static extern Type TypeNamed(string name);
-        public bool TryGetComponent<T>(out T component) { component = GetComponent<T>(); return !ReferenceEquals(component, null); }
-        public T GetComponentInChildren<T>(bool includeInactive = false) => (T)Components(typeof(T), Scope.Children, includeInactive, null);
-        public T GetComponentInParent<T>(bool includeInactive = false) => (T)Components(typeof(T), Scope.Parents, includeInactive, null);
+        public bool TryGetComponent<T>(out T component)
+        {
+            component = GetComponent<T>();
+            return !ReferenceEquals(component, null);
+        }
+        public T GetComponentInChildren<T>(bool includeInactive = false) =>
+            (T)Components(typeof(T), Scope.Children, includeInactive, null);
+        public T GetComponentInParent<T>(bool includeInactive = false) =>
+            (T)Components(typeof(T), Scope.Parents, includeInactive, null);
+        public Component GetComponentInChildren(Type type, bool includeInactive = false) =>
+            (Component)Components(type, Scope.Children, includeInactive, null);
         public T[] GetComponents<T>() => (T[])Components(typeof(T), Scope.Own, true, new T[0]);
         public Component[] GetComponents(Type type) => (Component[])Components(type, Scope.Own, true, new Component[0]);
-        public T[] GetComponentsInChildren<T>(bool includeInactive = false) => (T[])Components(typeof(T), Scope.Children, includeInactive, new T[0]);
-        public T[] GetComponentsInParent<T>(bool includeInactive = false) => (T[])Components(typeof(T), Scope.Parents, includeInactive, new T[0]);
+        public T[] GetComponentsInChildren<T>(bool includeInactive = false) =>
+            (T[])Components(typeof(T), Scope.Children, includeInactive, new T[0]);
+        public T[] GetComponentsInParent<T>(bool includeInactive = false) =>
+            (T[])Components(typeof(T), Scope.Parents, includeInactive, new T[0]);
         public void GetComponents<T>(List<T> results) { results.items = GetComponents<T>(); }
         public void GetComponentsInChildren<T>(List<T> results) { results.items = GetComponentsInChildren<T>(); }
-        public void GetComponentsInChildren<T>(bool includeInactive, List<T> result) { result.items = GetComponentsInChildren<T>(includeInactive); }
+        public void GetComponentsInChildren<T>(bool includeInactive, List<T> result)
+        {
+            result.items = GetComponentsInChildren<T>(includeInactive);
+        }
 
-        public void SendMessage(string methodName, SendMessageOptions options = 0) { Send(methodName, false, null, Scope.Own, options); }
-        public void SendMessage(string methodName, object value, SendMessageOptions options = 0) { Send(methodName, true, value, Scope.Own, options); }
-        public void BroadcastMessage(string methodName, SendMessageOptions options = 0) { Send(methodName, false, null, Scope.Children, options); }
-        public void BroadcastMessage(string methodName, object parameter, SendMessageOptions options = 0) { Send(methodName, true, parameter, Scope.Children, options); }
-        public void SendMessageUpwards(string methodName, SendMessageOptions options = 0) { Send(methodName, false, null, Scope.Parents, options); }
-        public void SendMessageUpwards(string methodName, object value, SendMessageOptions options = 0) { Send(methodName, true, value, Scope.Parents, options); }
+        public void SendMessage(string methodName, SendMessageOptions options = 0)
+        {
+            Send(methodName, false, null, Scope.Own, options);
+        }
+        public void SendMessage(string methodName, object value, SendMessageOptions options = 0)
+        {
+            Send(methodName, true, value, Scope.Own, options);
+        }
+        public void BroadcastMessage(string methodName, SendMessageOptions options = 0)
+        {
+            Send(methodName, false, null, Scope.Children, options);
+        }
+        public void BroadcastMessage(string methodName, object parameter, SendMessageOptions options = 0)
+        {
+            Send(methodName, true, parameter, Scope.Children, options);
+        }
+        public void SendMessageUpwards(string methodName, SendMessageOptions options = 0)
+        {
+            Send(methodName, false, null, Scope.Parents, options);
+        }
+        public void SendMessageUpwards(string methodName, object value, SendMessageOptions options = 0)
+        {
+            Send(methodName, true, value, Scope.Parents, options);
+        }
     }
 
     public sealed class GameObject : HierarchyObject
@@ -116,7 +178,8 @@ namespace UnityEngine
             if (!Runtime.IsVague(componentType))
                 foreach (RequireComponent needs in componentType.GetCustomAttributes(typeof(RequireComponent), true))
                     foreach (Type type in needs.types)
-                        if (!Runtime.IsVague(type) && type != null && !Runtime.Surely(GetComponent(type) != null)) Add(type);
+                        if (!Runtime.IsVague(type) && type != null && !Runtime.Surely(GetComponent(type) != null))
+                            Add(type);
             return (Component)Add(componentType);
         }
 
@@ -138,7 +201,8 @@ namespace UnityEngine
         public extern Transform Find(string n);
         public Transform FindChild(string n) => Find(n);
         extern Transform Child(int index);
-        public Transform GetChild(int index) => Child(index) ?? throw new UnityException("Transform child out of bounds");
+        public Transform GetChild(int index) =>
+            Child(index) ?? throw new UnityException("Transform child out of bounds");
         public extern bool IsChildOf(Transform parent);
         public extern int GetSiblingIndex();
         public extern void SetSiblingIndex(int index);
@@ -169,32 +233,48 @@ namespace UnityEngine
             object routine = CallNamed(name, hasValue, value);
             return Runtime.Surely(!(routine is IEnumerator)) ? null : Begin((IEnumerator)routine, name);
         }
+        static void Require(object routine)
+        {
+            if (Runtime.Surely(routine == null)) throw new NullReferenceException("routine is null");
+        }
         Coroutine Begin(IEnumerator body, string name)
         {
             if (Runtime.IsVague(body)) return (Coroutine)Runtime.Unknown;
-            if (body == null) throw new NullReferenceException("routine is null");
+            Require(body);
             var routine = new Routine { root = body, name = name };
             routine.running.Push(body);
             return routine.Start(this) ? new Coroutine { routine = routine } : null;
         }
 
-        void Stop(TaskKind kind, Predicate<Job> match) { foreach (Job job in Job.Of(kind, this)) if (match(job)) job.Stop(kind, this); }
+        void Stop(TaskKind kind, Predicate<Job> match)
+        {
+            foreach (Job job in Job.Of(kind, this)) if (match(job)) job.Stop(kind, this);
+        }
         public void StopAllCoroutines() { Stop(TaskKind.Coroutine, job => true); }
         public void StopCoroutine(string methodName) { Stop(TaskKind.Coroutine, job => job.name == methodName); }
-        public void StopCoroutine(IEnumerator routine) { Stop(TaskKind.Coroutine, job => ((Routine)job).root == routine); }
+        public void StopCoroutine(IEnumerator routine)
+        {
+            Require(routine);
+            Stop(TaskKind.Coroutine, job => ((Routine)job).root == routine);
+        }
         public void StopCoroutine(Coroutine routine)
         {
-            if (Runtime.Surely(routine == null)) throw new NullReferenceException("routine is null");
+            Require(routine);
             routine.routine.Stop(TaskKind.Coroutine, this);
         }
 
         public void Invoke(string methodName, float time) { InvokeRepeating(methodName, time, 0f); }
         public void InvokeRepeating(string methodName, float time, float repeatRate)
         {
-            new Invocation { owner = this, name = methodName, period = repeatRate }.Schedule(TaskKind.Invoke, this, Wait.Seconds, time);
+            new Invocation { owner = this, name = methodName, period = repeatRate }.Schedule(TaskKind.Invoke, this,
+                Wait.Seconds, time);
         }
-        public void CancelInvoke(string methodName = null) { Stop(TaskKind.Invoke, job => methodName == null || job.name == methodName); }
-        public bool IsInvoking(string methodName = null) => Array.Exists(Job.Of(TaskKind.Invoke, this), job => methodName == null || job.name == methodName);
+        public void CancelInvoke(string methodName = null)
+        {
+            Stop(TaskKind.Invoke, job => methodName == null || job.name == methodName);
+        }
+        public bool IsInvoking(string methodName = null) =>
+            Array.Exists(Job.Of(TaskKind.Invoke, this), job => methodName == null || job.name == methodName);
     }
 
     public class ScriptableObject : Object
@@ -212,7 +292,8 @@ namespace UnityEngine
     // Components that hold no code. Their other members are unknown.
     [Data] public sealed class Camera : Behaviour
     {
-        public static Camera main => GameObject.FindWithTag("MainCamera")?.GetComponent<Camera>() ?? (Camera)Runtime.Unknown;
+        public static Camera main =>
+            GameObject.FindWithTag("MainCamera")?.GetComponent<Camera>() ?? (Camera)Runtime.Unknown;
     }
     [Data] public sealed class Canvas : Behaviour { }
     [Data] public sealed class CanvasGroup : Behaviour { }

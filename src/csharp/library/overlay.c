@@ -119,22 +119,26 @@ static Value as_reference(World *world, const Type *type, Value authored) {
     return found.kind == VALUE_NULL ? value_unknown(type->name) : found;
 }
 
-static const Value *authored_field(const World *world, Value table, Symbol name) {
-    if (world_type_of(world, table) != TYPE_TABLE) {
-        return NULL;
-    }
-    const Value *value = world_table_find(world, table.id, world_string(world, name));
-    if (!value) {
-        Text *key = machine_text((World *)world);
-        text_format(key, "<%s>k__BackingField", project_text(world->project, name));
-        value = world_table_find(world, table.id, text_span(key));
-    }
-    return value;
-}
-
 static Value *cell_of(const World *world, Value owner, uint32_t slot) {
     return slot + (owner.kind == VALUE_RECORD ? world_cells(world, owner.id)
                                               : world_fields(world, owner.id));
+}
+
+static void fill_field(Overlay overlay, Value owner, uint32_t slot, Value authored) {
+    World *world = overlay.world;
+    Field field = project_type(world->project, world_type_of(world, owner))->fields.items[slot];
+    if ((field.flags & FIELD_SERIALIZED) && !world_unwinding(world)) {
+        Value value = convert(overlay, field.type, authored, *cell_of(world, owner, slot));
+        value.site = authored.site ? authored.site : world_authored_site(world, owner);
+        *cell_of(world, owner, slot) = value;
+    }
+}
+
+// The slot that a key leads to, or -1. A field's own name beats a former one.
+static int32_t slot_of_key(const World *world, const Type *type, RecordId table, StringId key) {
+    int32_t slot = key & STRING_RUNTIME ? -1 : type_find_field(world->project, type->id, key);
+    Symbol own = slot >= 0 ? type->fields.items[slot].name : key;
+    return own != key && world_table_find(world, table, world_string(world, own)) ? -1 : slot;
 }
 
 // A field that was not authored keeps what its initialiser gave it; but a string, a list or a
@@ -142,18 +146,17 @@ static Value *cell_of(const World *world, Value owner, uint32_t slot) {
 static void fill(Overlay overlay, Value owner, Value table) {
     World *world = overlay.world;
     const Type *type = project_type(world->project, world_type_of(world, owner));
-    for (uint32_t slot = 0; slot < type->fields.count && !world_unwinding(world); slot++) {
-        Field field = type->fields.items[slot];
-        if (!(field.flags & FIELD_SERIALIZED)) {
-            continue;
+    uint32_t count = table.kind == VALUE_RECORD ? world_record(world, table.id)->count : 0;
+    for (uint32_t i = 0; i + 1 < count; i += 2) {
+        const Value *pair = world_cells(world, table.id) + i;
+        int32_t slot = slot_of_key(world, type, table.id, pair[0].id);
+        if (slot >= 0) {
+            fill_field(overlay, owner, (uint32_t)slot, pair[1]);
         }
-        const Value *authored = authored_field(world, table, field.name);
-        Value before = *cell_of(world, owner, slot);
-        if (authored || (before.kind == VALUE_NULL && field.type)) {
-            Site site = authored ? authored->site : 0;
-            Value value = convert(overlay, field.type, authored ? *authored : value_null(), before);
-            value.site = site ? site : world_authored_site(world, owner);
-            *cell_of(world, owner, slot) = value;
+    }
+    for (uint32_t slot = 0; slot < type->fields.count; slot++) {
+        if (cell_of(world, owner, slot)->kind == VALUE_NULL) {
+            fill_field(overlay, owner, slot, value_null());
         }
     }
 }

@@ -22,7 +22,6 @@ namespace UnityEngine.SceneManagement
 {
     public enum LoadSceneMode { Single, Additive }
 
-    // A valid one is the world's own scene value.
     public struct Scene
     {
         public extern string name { get; }
@@ -30,36 +29,62 @@ namespace UnityEngine.SceneManagement
         public extern int buildIndex { get; }
         public extern bool isLoaded { get; }
         public extern int handle { get; }
-        public bool IsValid() => handle != 0;
+        public extern bool IsValid();
         public int rootCount => GetRootGameObjects().Length;
         extern object Roots(object into);
         public GameObject[] GetRootGameObjects() => (GameObject[])Roots(new GameObject[0]);
+        public void GetRootGameObjects(System.Collections.Generic.List<GameObject> rootGameObjects)
+        {
+            rootGameObjects.items = GetRootGameObjects();
+        }
         public static bool operator ==(Scene a, Scene b) => a.handle == b.handle;
         public static bool operator !=(Scene a, Scene b) => a.handle != b.handle;
     }
 
     public static class SceneManager
     {
-        public static event UnityAction<Scene, LoadSceneMode> sceneLoaded { add { Onwake.Events.Listen(EngineEvent.SceneLoaded, value, true); } remove { Onwake.Events.Listen(EngineEvent.SceneLoaded, value, false); } }
-        public static event UnityAction<Scene> sceneUnloaded { add { Onwake.Events.Listen(EngineEvent.SceneUnloaded, value, true); } remove { Onwake.Events.Listen(EngineEvent.SceneUnloaded, value, false); } }
-        public static event UnityAction<Scene, Scene> activeSceneChanged { add { Onwake.Events.Listen(EngineEvent.ActiveSceneChanged, value, true); } remove { Onwake.Events.Listen(EngineEvent.ActiveSceneChanged, value, false); } }
+        public static event UnityAction<Scene, LoadSceneMode> sceneLoaded
+        {
+            add { Onwake.Events.Listen(EngineEvent.SceneLoaded, value, true); }
+            remove { Onwake.Events.Listen(EngineEvent.SceneLoaded, value, false); }
+        }
+        public static event UnityAction<Scene> sceneUnloaded
+        {
+            add { Onwake.Events.Listen(EngineEvent.SceneUnloaded, value, true); }
+            remove { Onwake.Events.Listen(EngineEvent.SceneUnloaded, value, false); }
+        }
+        public static event UnityAction<Scene, Scene> activeSceneChanged
+        {
+            add { Onwake.Events.Listen(EngineEvent.ActiveSceneChanged, value, true); }
+            remove { Onwake.Events.Listen(EngineEvent.ActiveSceneChanged, value, false); }
+        }
 
         // `scene` is a name, a path or a build index.
         static extern AsyncOperation Load(object scene, LoadSceneMode mode, bool later);
         static extern Scene Find(object scene);
-        public static void LoadScene(string sceneName, LoadSceneMode mode = LoadSceneMode.Single) { Load(sceneName, mode, false); }
-        public static void LoadScene(int sceneBuildIndex, LoadSceneMode mode = LoadSceneMode.Single) { Load(sceneBuildIndex, mode, false); }
-        public static AsyncOperation LoadSceneAsync(string sceneName, LoadSceneMode mode = LoadSceneMode.Single) => Load(sceneName, mode, true);
-        public static AsyncOperation LoadSceneAsync(int sceneBuildIndex, LoadSceneMode mode = LoadSceneMode.Single) => Load(sceneBuildIndex, mode, true);
+        public static void LoadScene(string sceneName, LoadSceneMode mode = LoadSceneMode.Single)
+        {
+            Load(sceneName, mode, false);
+        }
+        public static void LoadScene(int sceneBuildIndex, LoadSceneMode mode = LoadSceneMode.Single)
+        {
+            Load(sceneBuildIndex, mode, false);
+        }
+        public static AsyncOperation LoadSceneAsync(string sceneName, LoadSceneMode mode = LoadSceneMode.Single) =>
+            Load(sceneName, mode, true);
+        public static AsyncOperation LoadSceneAsync(int sceneBuildIndex, LoadSceneMode mode = LoadSceneMode.Single) =>
+            Load(sceneBuildIndex, mode, true);
         static extern AsyncOperation Unload(Scene scene);
         public static AsyncOperation UnloadSceneAsync(Scene scene) => Unload(scene);
         public static AsyncOperation UnloadSceneAsync(string sceneName) => Unload(Find(sceneName));
         public static AsyncOperation UnloadSceneAsync(int sceneBuildIndex) => Unload(Find(sceneBuildIndex));
+        public static bool UnloadScene(string sceneName) => UnloadSceneAsync(sceneName) != null;
         public static Scene GetSceneByName(string name) => Find(name);
         public static Scene GetSceneByPath(string scenePath) => Find(scenePath);
         public static Scene GetSceneByBuildIndex(int buildIndex) => Find(buildIndex);
         public static extern Scene GetSceneAt(int index);
         public static extern int sceneCount { get; }
+        public static int loadedSceneCount => sceneCount;
         public static extern int sceneCountInBuildSettings { get; }
         public static extern Scene GetActiveScene();
         public static extern bool SetActiveScene(Scene scene);
@@ -87,7 +112,11 @@ namespace UnityEngine
         public static bool isPlaying => true;
         public static bool isEditor => false;
         public static bool isBatchMode => false;
-        public static event Action quitting { add { Onwake.Events.Listen(EngineEvent.Quitting, value, true); } remove { Onwake.Events.Listen(EngineEvent.Quitting, value, false); } }
+        public static event Action quitting
+        {
+            add { Onwake.Events.Listen(EngineEvent.Quitting, value, true); }
+            remove { Onwake.Events.Listen(EngineEvent.Quitting, value, false); }
+        }
         public static extern void Quit(int exitCode = 0);
         public static int loadedLevel => SceneManager.GetActiveScene().buildIndex;
         public static string loadedLevelName => SceneManager.GetActiveScene().name;
@@ -138,13 +167,18 @@ namespace UnityEngine
 
     public enum KeyCode
     {
-        None, Backspace = 8, Tab, Return = 13, Pause = 19, Escape = 27, Space = 32, Quote = 39, Plus = 43, Comma, Minus, Period, Slash,
+        None, Backspace = 8, Tab, Return = 13, Pause = 19, Escape = 27, Space = 32, Quote = 39, Plus = 43, Comma,
+        Minus, Period, Slash,
         Alpha0, Alpha1, Alpha2, Alpha3, Alpha4, Alpha5, Alpha6, Alpha7, Alpha8, Alpha9, Semicolon = 59, Equals = 61,
-        LeftBracket = 91, Backslash, RightBracket, BackQuote = 96, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
-        Delete = 127, Keypad0 = 256, Keypad1, Keypad2, Keypad3, Keypad4, Keypad5, Keypad6, Keypad7, Keypad8, Keypad9, KeypadMinus = 269, KeypadPlus, KeypadEnter,
-        UpArrow = 273, DownArrow, RightArrow, LeftArrow, Insert, Home, End, PageUp, PageDown, F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
+        LeftBracket = 91, Backslash, RightBracket, BackQuote = 96, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q,
+        R, S, T, U, V, W, X, Y, Z,
+        Delete = 127, Keypad0 = 256, Keypad1, Keypad2, Keypad3, Keypad4, Keypad5, Keypad6, Keypad7, Keypad8, Keypad9,
+        KeypadMinus = 269, KeypadPlus, KeypadEnter,
+        UpArrow = 273, DownArrow, RightArrow, LeftArrow, Insert, Home, End, PageUp, PageDown, F1, F2, F3, F4, F5, F6,
+        F7, F8, F9, F10, F11, F12,
         RightShift = 303, LeftShift, RightControl, LeftControl, RightAlt, LeftAlt, Mouse0 = 323, Mouse1, Mouse2,
-        JoystickButton0 = 330, JoystickButton1, JoystickButton2, JoystickButton3, JoystickButton4, JoystickButton5, JoystickButton6, JoystickButton7,
+        JoystickButton0 = 330, JoystickButton1, JoystickButton2, JoystickButton3, JoystickButton4, JoystickButton5,
+        JoystickButton6, JoystickButton7,
     }
 
     public static class PlayerPrefs
@@ -153,7 +187,11 @@ namespace UnityEngine
         static extern object Get(string key);
         static extern void Set(string key, object value);
         public static extern void DeleteAll();
-        static T Read<T>(string key, T otherwise) { object value = Get(key); return Runtime.Surely(!(value is T)) ? otherwise : (T)value; }
+        static T Read<T>(string key, T otherwise)
+        {
+            object value = Get(key);
+            return Runtime.Surely(!(value is T)) ? otherwise : (T)value;
+        }
         public static int GetInt(string key, int defaultValue = 0) => Read(key, defaultValue);
         public static float GetFloat(string key, float defaultValue = 0f) => Read(key, defaultValue);
         public static string GetString(string key, string defaultValue = "") => Read(key, defaultValue);
@@ -170,13 +208,31 @@ namespace UnityEngine
         // The level is a Severity of base/diagnostic.h.
         static extern void Write(int level, string text);
         public static void Log(object message, Object context = null) { Write(0, Runtime.Text(message) ?? "Null"); }
-        public static void LogWarning(object message, Object context = null) { Write(1, Runtime.Text(message) ?? "Null"); }
-        public static void LogError(object message, Object context = null) { Write(2, Runtime.Text(message) ?? "Null"); }
+        public static void LogWarning(object message, Object context = null)
+        {
+            Write(1, Runtime.Text(message) ?? "Null");
+        }
+        public static void LogError(object message, Object context = null)
+        {
+            Write(2, Runtime.Text(message) ?? "Null");
+        }
         public static void LogFormat(string format, params object[] args) { Log(string.Format(format, args)); }
-        public static void LogWarningFormat(string format, params object[] args) { LogWarning(string.Format(format, args)); }
-        public static void LogErrorFormat(string format, params object[] args) { LogError(string.Format(format, args)); }
-        public static void LogException(Exception exception, Object context = null) { LogError(exception.GetType().Name + ": " + exception.Message); }
-        public static void Assert(bool condition, object message = null, Object context = null) { if (Runtime.Surely(!condition)) LogError(message ?? "Assertion failed"); }
+        public static void LogWarningFormat(string format, params object[] args)
+        {
+            LogWarning(string.Format(format, args));
+        }
+        public static void LogErrorFormat(string format, params object[] args)
+        {
+            LogError(string.Format(format, args));
+        }
+        public static void LogException(Exception exception, Object context = null)
+        {
+            LogError(exception.GetType().Name + ": " + exception.Message);
+        }
+        public static void Assert(bool condition, object message = null, Object context = null)
+        {
+            if (Runtime.Surely(!condition)) LogError(message ?? "Assertion failed");
+        }
     }
 }
 

@@ -12,7 +12,8 @@ namespace System
             object[] found = member.GetCustomAttributes(type, inherit);
             return found.Length > 0 ? (Attribute)found[0] : null;
         }
-        public static bool IsDefined(MemberInfo member, Type type, bool inherit = true) => member.IsDefined(type, inherit);
+        public static bool IsDefined(MemberInfo member, Type type, bool inherit = true) =>
+            member.IsDefined(type, inherit);
     }
 
     public abstract class Type : MemberInfo
@@ -33,10 +34,12 @@ namespace System
         // Only the constructor without parameters is seen.
         public ConstructorInfo[] GetConstructors(BindingFlags flags = BindingFlags.Public)
         {
-            bool found = (flags & BindingFlags.Public) != 0 && HasConstructor(true) || (flags & BindingFlags.NonPublic) != 0 && HasConstructor(false);
+            bool found = (flags & BindingFlags.Public) != 0 && HasConstructor(true)
+                || (flags & BindingFlags.NonPublic) != 0 && HasConstructor(false);
             return found ? new[] { new ConstructorInfo(this) } : new ConstructorInfo[0];
         }
-        public FieldInfo GetField(string name, BindingFlags flags = BindingFlags.Public) => new FieldInfo { DeclaringType = this, Name = name };
+        public FieldInfo GetField(string name, BindingFlags flags = BindingFlags.Public) =>
+            new FieldInfo { DeclaringType = this, Name = name };
         public static Type[] EmptyTypes => new Type[0];
         public ConstructorInfo GetConstructor(Type[] types) => GetConstructor(BindingFlags.Public, null, types, null);
         public ConstructorInfo GetConstructor(BindingFlags flags, object binder, Type[] types, object modifiers)
@@ -67,11 +70,14 @@ namespace System
         public extern bool HasFlag(Enum flag);
         public static Array GetValues(Type type) => (Array)List(type, new object[0], false);
         public static string[] GetNames(Type type) => (string[])List(type, new string[0], true);
-        public static string GetName(Type type, object value) => IsDefined(type, value) ? ToObject(type, value).ToString() : null;
+        public static string GetName(Type type, object value) =>
+            IsDefined(type, value) ? ToObject(type, value).ToString() : null;
         public static bool IsDefined(Type type, object value) =>
-            Array.IndexOf(GetNames(type), Runtime.Surely(value is string) ? (string)value : ToObject(type, value).ToString()) >= 0;
+            Array.IndexOf(GetNames(type), Runtime.Surely(value is string) ? (string)value : ToObject(type,
+                value).ToString()) >= 0;
         public static object Parse(Type type, string text, bool ignoreCase = false) =>
-            Find(type, text, ignoreCase) ?? throw new ArgumentException("Requested value '" + text + "' was not found.");
+            Find(type, text, ignoreCase)
+                ?? throw new ArgumentException("Requested value '" + text + "' was not found.");
         public static T Parse<T>(string text, bool ignoreCase = false) => (T)Parse(typeof(T), text, ignoreCase);
         public static bool TryParse<T>(string text, out T value) => TryParse(text, false, out value);
         public static bool TryParse<T>(string text, bool ignoreCase, out T value)
@@ -86,7 +92,10 @@ namespace System
 namespace System.Reflection
 {
     [Flags]
-    public enum BindingFlags { Default = 0, DeclaredOnly = 2, Instance = 4, Static = 8, Public = 16, NonPublic = 32, FlattenHierarchy = 64 }
+    public enum BindingFlags
+    {
+        Default = 0, DeclaredOnly = 2, Instance = 4, Static = 8, Public = 16, NonPublic = 32, FlattenHierarchy = 64
+    }
 
     public abstract class MemberInfo
     {
@@ -102,7 +111,8 @@ namespace System.Reflection
                     if (Runtime.Surely(wanted.IsInstanceOfType(attribute))) found.Add(attribute);
             return found.ToArray();
         }
-        public T GetCustomAttribute<T>(bool inherit = true) => (T)(object)Attribute.GetCustomAttribute(this, typeof(T), inherit);
+        public T GetCustomAttribute<T>(bool inherit = true) =>
+            (T)(object)Attribute.GetCustomAttribute(this, typeof(T), inherit);
         public bool IsDefined(Type type, bool inherit = true) => GetCustomAttributes(type, inherit).Length > 0;
     }
 

@@ -41,7 +41,9 @@ namespace System
 
     public struct Boolean
     {
-        public static bool Parse(string text) => TryParse(text, out bool value) ? value : throw new FormatException("String was not recognized as a valid Boolean.");
+        public static bool Parse(string text) =>
+            TryParse(text, out bool value)
+                ? value : throw new FormatException("String was not recognized as a valid Boolean.");
         public static bool TryParse(string text, out bool value)
         {
             text = text?.Trim().ToLower();
@@ -116,14 +118,16 @@ namespace System
         public static extern double ToDouble(object value);
         public static float ToSingle(object value) => (float)ToDouble(value);
         public static int ToInt32(object value) => (int)Math.Round(ToDouble(value));
-        public static bool ToBoolean(object value) => Runtime.Surely(value is string) ? bool.Parse((string)value) : ToDouble(value) != 0;
+        public static bool ToBoolean(object value) =>
+            Runtime.Surely(value is string) ? bool.Parse((string)value) : ToDouble(value) != 0;
         public static string ToString(object value) => Runtime.Text(value) ?? "";
     }
 
     public struct Nullable<T>
     {
         public bool HasValue => !ReferenceEquals(this, null);
-        public T Value => (T)((object)this ?? throw new InvalidOperationException("Nullable object must have a value."));
+        public T Value =>
+            (T)((object)this ?? throw new InvalidOperationException("Nullable object must have a value."));
         public T GetValueOrDefault() => GetValueOrDefault(default(T));
         public T GetValueOrDefault(T otherwise) => (T)((object)this ?? otherwise);
         public override string ToString() => Convert.ToString(this);
@@ -184,13 +188,30 @@ namespace System
     public struct ValueTuple<A, B, C, D, E, F>
     {
         public A Item1; public B Item2; public C Item3; public D Item4; public E Item5; public F Item6;
-        public ValueTuple(A a, B b, C c, D d, E e, F f) { Item1 = a; Item2 = b; Item3 = c; Item4 = d; Item5 = e; Item6 = f; }
+        public ValueTuple(A a, B b, C c, D d, E e, F f)
+        {
+            Item1 = a;
+            Item2 = b;
+            Item3 = c;
+            Item4 = d;
+            Item5 = e;
+            Item6 = f;
+        }
         public override string ToString() => $"({Item1}, {Item2}, {Item3}, {Item4}, {Item5}, {Item6})";
     }
     public struct ValueTuple<A, B, C, D, E, F, G>
     {
         public A Item1; public B Item2; public C Item3; public D Item4; public E Item5; public F Item6; public G Item7;
-        public ValueTuple(A a, B b, C c, D d, E e, F f, G g) { Item1 = a; Item2 = b; Item3 = c; Item4 = d; Item5 = e; Item6 = f; Item7 = g; }
+        public ValueTuple(A a, B b, C c, D d, E e, F f, G g)
+        {
+            Item1 = a;
+            Item2 = b;
+            Item3 = c;
+            Item4 = d;
+            Item5 = e;
+            Item6 = f;
+            Item7 = g;
+        }
         public override string ToString() => $"({Item1}, {Item2}, {Item3}, {Item4}, {Item5}, {Item6}, {Item7})";
     }
 
@@ -216,7 +237,10 @@ namespace System
     {
         public static void WriteLine() { WriteLine(""); }
         public static void WriteLine(object value) { UnityEngine.Debug.Log(Convert.ToString(value)); }
-        public static void WriteLine(string format, params object[] values) { WriteLine(string.Format(format, values)); }
+        public static void WriteLine(string format, params object[] values)
+        {
+            WriteLine(string.Format(format, values));
+        }
         public static void WriteLine(string text) { UnityEngine.Debug.Log(text ?? ""); }
     }
 
@@ -234,31 +258,96 @@ namespace System
         public Exception InnerException { get; }
         public override string ToString() => GetType().FullName + ": " + Message;
     }
-    public class SystemException : Exception { public SystemException(string message = null, Exception inner = null) : base(message, inner) { } }
-    public class ApplicationException : Exception { public ApplicationException(string message = null, Exception inner = null) : base(message, inner) { } }
-    public class NullReferenceException : SystemException { public NullReferenceException(string message = "Object reference not set to an instance of an object.") : base(message) { } }
-    public class IndexOutOfRangeException : SystemException { public IndexOutOfRangeException(string message = "Index was outside the bounds of the array.") : base(message) { } }
-    public class InvalidOperationException : SystemException { public InvalidOperationException(string message = "Operation is not valid due to the current state of the object.", Exception inner = null) : base(message, inner) { } }
-    public class ObjectDisposedException : InvalidOperationException { public ObjectDisposedException(string name) : base("Cannot access a disposed object.") { } }
-    public class InvalidCastException : SystemException { public InvalidCastException(string message = "Specified cast is not valid.") : base(message) { } }
-    public class ArithmeticException : SystemException { public ArithmeticException(string message = null) : base(message) { } }
-    public class DivideByZeroException : ArithmeticException { public DivideByZeroException(string message = "Attempted to divide by zero.") : base(message) { } }
-    public class OverflowException : ArithmeticException { public OverflowException(string message = "Arithmetic operation resulted in an overflow.") : base(message) { } }
+    public class SystemException : Exception
+    {
+        public SystemException(string message = null, Exception inner = null) : base(message, inner) { }
+    }
+    public class ApplicationException : Exception
+    {
+        public ApplicationException(string message = null, Exception inner = null) : base(message, inner) { }
+    }
+    public class NullReferenceException : SystemException
+    {
+        public NullReferenceException(string message = "Object reference not set to an instance of an object.")
+            : base(message)
+        {
+        }
+    }
+    public class IndexOutOfRangeException : SystemException
+    {
+        public IndexOutOfRangeException(string message = "Index was outside the bounds of the array.") : base(message)
+        {
+        }
+    }
+    public class InvalidOperationException : SystemException
+    {
+        public InvalidOperationException(string message = "Operation is not valid due to the current state of the object.", Exception inner = null)
+            : base(message, inner)
+        {
+        }
+    }
+    public class ObjectDisposedException : InvalidOperationException
+    {
+        public ObjectDisposedException(string name) : base("Cannot access a disposed object.") { }
+    }
+    public class InvalidCastException : SystemException
+    {
+        public InvalidCastException(string message = "Specified cast is not valid.") : base(message) { }
+    }
+    public class ArithmeticException : SystemException
+    {
+        public ArithmeticException(string message = null) : base(message) { }
+    }
+    public class DivideByZeroException : ArithmeticException
+    {
+        public DivideByZeroException(string message = "Attempted to divide by zero.") : base(message) { }
+    }
+    public class OverflowException : ArithmeticException
+    {
+        public OverflowException(string message = "Arithmetic operation resulted in an overflow.") : base(message) { }
+    }
     public class FormatException : SystemException { public FormatException(string message = null) : base(message) { } }
-    public class NotSupportedException : SystemException { public NotSupportedException(string message = "Specified method is not supported.") : base(message) { } }
-    public class NotImplementedException : SystemException { public NotImplementedException(string message = "The method or operation is not implemented.") : base(message) { } }
-    public class OperationCanceledException : SystemException { public OperationCanceledException(string message = "The operation was canceled.") : base(message) { } }
-    public class MissingMethodException : SystemException { public MissingMethodException(string message = null) : base(message) { } }
+    public class NotSupportedException : SystemException
+    {
+        public NotSupportedException(string message = "Specified method is not supported.") : base(message) { }
+    }
+    public class NotImplementedException : SystemException
+    {
+        public NotImplementedException(string message = "The method or operation is not implemented.") : base(message)
+        {
+        }
+    }
+    public class OperationCanceledException : SystemException
+    {
+        public OperationCanceledException(string message = "The operation was canceled.") : base(message) { }
+    }
+    public class MissingMethodException : SystemException
+    {
+        public MissingMethodException(string message = null) : base(message) { }
+    }
     public class ArgumentException : SystemException
     {
-        public ArgumentException(string message = "Value does not fall within the expected range.", string paramName = null)
+        public ArgumentException(string message = "Value does not fall within the expected range.",
+            string paramName = null)
             : base(paramName == null ? message : message + "\nParameter name: " + paramName) { ParamName = paramName; }
         public string ParamName { get; }
     }
-    public class ArgumentNullException : ArgumentException { public ArgumentNullException(string paramName = null, string message = "Value cannot be null.") : base(message, paramName) { } }
+    public class ArgumentNullException : ArgumentException
+    {
+        public ArgumentNullException(string paramName = null, string message = "Value cannot be null.")
+            : base(message, paramName)
+        {
+        }
+    }
     public class ArgumentOutOfRangeException : ArgumentException
     {
-        public ArgumentOutOfRangeException(string paramName = null, string message = "Specified argument was out of the range of valid values.") : base(message, paramName) { }
-        public ArgumentOutOfRangeException(string paramName, object actualValue, string message) : base(message, paramName) { }
+        public ArgumentOutOfRangeException(string paramName = null, string message = "Specified argument was out of the range of valid values.")
+            : base(message, paramName)
+        {
+        }
+        public ArgumentOutOfRangeException(string paramName, object actualValue, string message)
+            : base(message, paramName)
+        {
+        }
     }
 }

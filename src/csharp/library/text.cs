@@ -5,7 +5,11 @@ using Onwake;
 
 namespace System
 {
-    public enum StringComparison { CurrentCulture, CurrentCultureIgnoreCase, InvariantCulture, InvariantCultureIgnoreCase, Ordinal, OrdinalIgnoreCase }
+    public enum StringComparison
+    {
+        CurrentCulture, CurrentCultureIgnoreCase, InvariantCulture, InvariantCultureIgnoreCase, Ordinal,
+            OrdinalIgnoreCase
+    }
     public enum StringSplitOptions { None, RemoveEmptyEntries }
 
     public struct Char : IComparable
@@ -15,7 +19,8 @@ namespace System
         public static bool IsNumber(char c) => IsDigit(c);
         public static bool IsUpper(char c) => c >= 'A' & c <= 'Z';
         public static bool IsLower(char c) => c >= 'a' & c <= 'z';
-        public static bool IsLetter(char c) => Runtime.Surely(c > 127) ? (bool)Runtime.Unknown : IsUpper(c) | IsLower(c);
+        public static bool IsLetter(char c) =>
+            Runtime.Surely(c > 127) ? (bool)Runtime.Unknown : IsUpper(c) | IsLower(c);
         public static bool IsLetterOrDigit(char c) => IsLetter(c) | IsDigit(c);
         public static bool IsWhiteSpace(char c) => c == ' ' | c >= 9 & c <= 13 | c == 0xA0 | c == 0x3000;
         public static char ToUpper(char c) => c.ToString().ToUpper()[0];
@@ -36,7 +41,11 @@ namespace System
         public static extern int CompareOrdinal(string a, string b);
 
         // The compiler lowers `new string(...)` to these.
-        public static string Create(char c, int count) => Runtime.Surely(count > 0) ? Create(c, count / 2) + Create(c, count / 2) + (count % 2 == 1 ? c.ToString() : "") : Runtime.Surely(count <= 0) ? "" : (string)Runtime.Unknown;
+        public static string Create(char c, int count) =>
+            Runtime.Surely(count > 0)
+                ? Create(c, count / 2) + Create(c,
+                    count / 2) + (count % 2 == 1
+                        ? c.ToString() : "") : Runtime.Surely(count <= 0) ? "" : (string)Runtime.Unknown;
         public static string Create(char[] chars) => Join("", chars);
 
         public char this[int index] => At(index);
@@ -53,9 +62,11 @@ namespace System
         public static bool Equals(string a, string b, StringComparison how) => a?.Folded(how) == b?.Folded(how);
         public int CompareTo(string other) => Runtime.Compare(this, other);
         public int CompareTo(object other) => Runtime.Compare(this, other);
-        public static int Compare(string a, string b, bool ignoreCase = false) => ignoreCase ? Runtime.Compare(a?.ToUpper(), b?.ToUpper()) : Runtime.Compare(a, b);
+        public static int Compare(string a, string b, bool ignoreCase = false) =>
+            ignoreCase ? Runtime.Compare(a?.ToUpper(), b?.ToUpper()) : Runtime.Compare(a, b);
         public static int Compare(string a, string b, StringComparison how) =>
-            how >= StringComparison.Ordinal ? CompareOrdinal(a?.Folded(how), b?.Folded(how)) : Compare(a?.Folded(how), b?.Folded(how));
+            how >= StringComparison.Ordinal
+                ? CompareOrdinal(a?.Folded(how), b?.Folded(how)) : Compare(a?.Folded(how), b?.Folded(how));
 
         public int IndexOf(string part, int start = 0) => Find(part, start, false);
         public int IndexOf(string part, StringComparison how) => Folded(how).Find(part.Folded(how), 0, false);
@@ -72,7 +83,8 @@ namespace System
         public string Substring(int start, int length)
         {
             if (Runtime.Surely(start < 0 | length < 0 | start + length > Length))
-                throw new ArgumentOutOfRangeException("length", "Index and length must refer to a location within the string.");
+                throw new ArgumentOutOfRangeException("length",
+                    "Index and length must refer to a location within the string.");
             return Slice(start, length);
         }
         public string Remove(int start) => Substring(0, start);
@@ -104,9 +116,11 @@ namespace System
 
         public string[] Split(params char[] separators) => Split(separators, StringSplitOptions.None);
         public string[] Split(char separator, StringSplitOptions options) => Split(separator.ToString(), options);
-        public string[] Split(string separator, StringSplitOptions options = StringSplitOptions.None) => Split(new[] { separator }, options);
+        public string[] Split(string separator, StringSplitOptions options = StringSplitOptions.None) =>
+            Split(new[] { separator }, options);
         public string[] Split(char[] separators, StringSplitOptions options) =>
-            Split(separators == null || separators.Length == 0 ? new[] { " ", "\t", "\n", "\r" } : Array.ConvertAll(separators, c => c.ToString()), options);
+            Split(separators == null || separators.Length == 0 ? new[] { " ", "\t", "\n",
+                "\r" } : Array.ConvertAll(separators, c => c.ToString()), options);
         public string[] Split(string[] separators, StringSplitOptions options)
         {
             var parts = new List<string>();
@@ -130,12 +144,14 @@ namespace System
 
         public static string Join(string separator, params object[] values) => Join<object>(separator, values);
         public static string Join(string separator, params string[] values) => Joined(separator, values);
-        public static string Join<T>(string separator, IEnumerable<T> values) => Joined(separator, Array.ConvertAll(new List<T>(values).ToArray(), value => Runtime.Text(value)));
+        public static string Join<T>(string separator, IEnumerable<T> values) =>
+            Joined(separator, Array.ConvertAll(new List<T>(values).ToArray(), value => Runtime.Text(value)));
         public static string Concat(params object[] values) => Join("", values);
         public static string Concat(params string[] values) => Joined("", values);
         public static string Concat<T>(IEnumerable<T> values) => Join("", values);
 
-        public static string Format(IFormatProvider provider, string format, params object[] values) => Format(format, values);
+        public static string Format(IFormatProvider provider, string format, params object[] values) =>
+            Format(format, values);
         public static string Format(string format, params object[] values)
         {
             if (Runtime.IsVague(format)) return format;
@@ -159,8 +175,10 @@ namespace System
             int comma = head.IndexOf(',');
             int index = int.Parse(comma < 0 ? head : head.Slice(0, comma));
             if (Runtime.Surely(index >= values.Length))
-                throw new FormatException("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
-            return Runtime.Format(values[index], colon < 0 ? null : item.Substring(colon + 1), comma < 0 ? 0 : int.Parse(head.Substring(comma + 1)));
+                throw new FormatException(
+                    "Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
+            return Runtime.Format(values[index], colon < 0 ? null : item.Substring(colon + 1),
+                comma < 0 ? 0 : int.Parse(head.Substring(comma + 1)));
         }
     }
 }
@@ -177,7 +195,8 @@ namespace System.Text
         public StringBuilder Append(object value) { parts.Add(Runtime.Text(value)); return this; }
         public StringBuilder Append(char c, int count) => Append(string.Create(c, count));
         public StringBuilder AppendLine(string text = "") => Append(text).Append("\n");
-        public StringBuilder AppendFormat(string format, params object[] values) => Append(string.Format(format, values));
+        public StringBuilder AppendFormat(string format, params object[] values) =>
+            Append(string.Format(format, values));
         public StringBuilder Insert(int index, object value) => Become(ToString().Insert(index, Runtime.Text(value)));
         public StringBuilder Remove(int start, int count) => Become(ToString().Remove(start, count));
         public StringBuilder Replace(string old, string replacement) => Become(ToString().Replace(old, replacement));

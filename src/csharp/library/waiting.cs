@@ -19,7 +19,10 @@ namespace Onwake
         static void Run(Job job) { job.Step(); }
 
         internal bool Start(MonoBehaviour owner) => StartNow(owner, Run);
-        internal void Schedule(TaskKind kind, MonoBehaviour owner, Wait wait, float seconds) { StartLater(kind, owner, Run, wait, seconds); }
+        internal void Schedule(TaskKind kind, MonoBehaviour owner, Wait wait, float seconds)
+        {
+            StartLater(kind, owner, Run, wait, seconds);
+        }
         extern bool StartNow(MonoBehaviour owner, Action<Job> step);
         extern void StartLater(TaskKind kind, MonoBehaviour owner, Action<Job> step, Wait wait, float seconds);
         // From a step. The wait begins where `yielded` was yielded.
@@ -36,7 +39,8 @@ namespace Onwake
         internal float period;
         internal override void Step()
         {
-            if (!Runtime.Surely(period <= 0)) Continue(Wait.Seconds, period, null);
+            if (Runtime.Surely(period <= 0)) Stop(TaskKind.Invoke, owner);
+            else Continue(Wait.Seconds, period, null);
             owner.CallNamed(name, false, null);
         }
     }
@@ -91,7 +95,10 @@ namespace Onwake
     {
         internal Action action;
         internal override void Step() { action(); }
-        internal static void Do(float seconds, Action action) { new Later { action = action }.Schedule(TaskKind.Free, null, Wait.RealSeconds, seconds); }
+        internal static void Do(float seconds, Action action)
+        {
+            new Later { action = action }.Schedule(TaskKind.Free, null, Wait.RealSeconds, seconds);
+        }
     }
 
     public static class Async
@@ -106,7 +113,10 @@ namespace Onwake
                 while (Runtime.Resume(frame))
                 {
                     object awaited = Runtime.Yielded(frame);
-                    if (!Runtime.Surely(awaited is Task)) Later.Do((float)Runtime.Unknown, () => Advance(frame, task));
+                    if (Runtime.Surely(awaited is AsyncOperation)) ((AsyncOperation)awaited).completed += operation =>
+                        Advance(frame, task);
+                    else if (!Runtime.Surely(awaited is Task))
+                        Later.Do((float)Runtime.Unknown, () => Advance(frame, task));
                     else if (((Task)awaited).IsCompleted) continue;
                     else ((Task)awaited).Then(() => Advance(frame, task));
                     return;
@@ -195,7 +205,12 @@ namespace System.Threading.Tasks
         }
 
         public static Task CompletedTask => FromResult<object>(null);
-        public static Task<T> FromResult<T>(T result) { var task = new Task<T>(); task.Finish(result, null); return task; }
+        public static Task<T> FromResult<T>(T result)
+        {
+            var task = new Task<T>();
+            task.Finish(result, null);
+            return task;
+        }
         public static Task Yield() => Delay(0);
         public static Task Delay(int milliseconds)
         {
@@ -233,7 +248,10 @@ namespace System.Threading.Tasks
     // There is one thread, so the turns come in order.
     public static class Parallel
     {
-        public static void For(int fromInclusive, int toExclusive, Action<int> body) { for (int i = fromInclusive; i < toExclusive; i++) body(i); }
+        public static void For(int fromInclusive, int toExclusive, Action<int> body)
+        {
+            for (int i = fromInclusive; i < toExclusive; i++) body(i);
+        }
         public static void ForEach<T>(IEnumerable<T> source, Action<T> body) { foreach (T item in source) body(item); }
     }
 

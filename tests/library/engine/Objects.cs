@@ -60,7 +60,7 @@ public class Objects : MonoBehaviour
         Transform off = Tree.transform.Find("Off"), leaf = Tree.transform.GetChild(1);
         Notes.Add(Names(Tree.GetComponentsInChildren<Part>()), Names(Tree.GetComponentsInChildren<Part>(true)), Names(leaf.GetComponentsInParent<Part>()));
         Notes.Add(off.GetComponentInChildren<Part>().name, Tree.GetComponent<IPing>() is Part, GetComponent<Part>() == null, TryGetComponent(out Waits waits), waits.name);
-        Notes.Add(leaf.GetComponent<Collider2D>().GetType().Name, leaf.GetComponents<Component>().Length, leaf.GetComponent("Part").name);
+        Notes.Add(leaf.GetComponent<Collider2D>().GetType().Name, leaf.GetComponents<Component>().Length, leaf.GetComponent("Part").name, FindObjectOfType<Collider2D>().name);
         Notes.Add(FindObjectsOfType<Part>().Length, FindObjectsOfType<Part>(true).Length, FindObjectOfType<Needy>() == null, GameObject.FindWithTag("Plant").name, leaf.tag, GameObject.Find("Off") == null);
     }
 

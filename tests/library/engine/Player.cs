@@ -21,10 +21,11 @@ public class Player : MonoBehaviour
         Notes.Add(SceneManager.GetSceneByName("Cave").IsValid());
         loading = SceneManager.LoadSceneAsync(1, LoadSceneMode.Additive);
         loading.allowSceneActivation = false;
+        Scene cave = SceneManager.GetSceneByName("Cave");
+        Notes.Add(cave.IsValid(), cave.isLoaded);
         loading.completed += operation => Notes.Add("completed");
         yield return loading;
         SceneManager.sceneLoaded -= Loaded;
-        Scene cave = SceneManager.GetSceneByName("Cave");
         Notes.Add(cave.isLoaded, cave.GetRootGameObjects()[0].name);
         yield return SceneManager.UnloadSceneAsync(cave);
         Notes.Add(cave.isLoaded);

@@ -2,6 +2,7 @@ using System;
 using System.Collections;
 using System.Threading.Tasks;
 using UnityEngine;
+using UnityEngine.SceneManagement;
 
 public class Waits : MonoBehaviour
 {
@@ -62,6 +63,15 @@ public class Waits : MonoBehaviour
         Notes.Add(await Slowly());
         await Task.WhenAll(Slowly(), Slowly());
         Notes.Add("gone", this == null);
+    }
+
+    public void Once() { Invoke(nameof(Ask), 0); }
+    void Ask() { Notes.Add(IsInvoking()); }
+
+    public async void AwaitLoad()
+    {
+        await SceneManager.LoadSceneAsync("Cave");
+        Notes.Add(SceneManager.GetActiveScene().name);
     }
 
     public async void Fail()
