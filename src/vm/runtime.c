@@ -204,11 +204,12 @@ static bool is_undecided(World *world, Value value, TypeId type) {
 // A cast that is wrongly refused would be a false alarm, so doubtful ones pass.
 static bool may_pass(World *world, Value value, TypeId type) {
     TypeKind kind = project_type(world->project, type)->kind;
+    TypeId own = vm_type_of(world, value);
     return (value.kind == VALUE_INTEGER && kind == TYPE_KIND_ENUM) ||
            (value_is_engine(value) && kind == TYPE_KIND_DATA) ||
            (value_is_number(value) && kind == TYPE_KIND_PRIMITIVE) ||
-           (value.kind == VALUE_RECORD && kind == TYPE_KIND_ARRAY) ||
-           has_variant(world->project, vm_type_of(world, value), type);
+           (kind == TYPE_KIND_ARRAY && own && project_type(world->project, own)->kind == kind) ||
+           has_variant(world->project, own, type);
 }
 
 bool machine_cast(World *world, Value value, TypeId type, Cast mode, Value *result) {

@@ -53,9 +53,15 @@ void machine_return(World *world, Value result) {
     machine_pop(world, frame ? value_bool(false) : result);
 }
 
+static bool is_frame(const World *world, Value value) {
+    return value.kind == VALUE_RECORD && world_record(world, value.id)->type == TYPE_LIST &&
+           world_record(world, value.id)->count >= SUSPENDED_REGISTERS &&
+           world_cells(world, value.id)[SUSPENDED_METHOD].kind == VALUE_METHOD;
+}
+
 bool machine_resume(World *world, Value frame, bool closing, uint32_t base) {
     world->stack.items[base] = frame.kind == VALUE_UNKNOWN ? frame : value_bool(false);
-    Value *cells = frame.kind == VALUE_RECORD ? world_cells(world, frame.id) : NULL;
+    Value *cells = is_frame(world, frame) ? world_cells(world, frame.id) : NULL;
     if (!cells || cells[SUSPENDED_AT].kind != VALUE_INTEGER) {
         return true;
     }

@@ -241,7 +241,7 @@ namespace System.Collections.Generic
 
         void Splice(int at, int removed, int added)
         {
-            if (Runtime.Surely(at < 0 | removed < 0 | at + removed > Count)) throw Lists.BadIndex();
+            if (Runtime.Surely(at < 0 | removed < 0 | removed > Count - at)) throw Lists.BadIndex();
             if (Runtime.IsVague(at + removed + added)) items = (T[])Runtime.Unknown;
             else Lists.Splice(this, at, removed, added);
         }

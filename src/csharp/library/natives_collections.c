@@ -54,13 +54,16 @@ static bool append(World *world, Call *call) {
 
 static bool splice(World *world, Call *call) {
     RecordId items = change_list(world, call->arguments[0]);
-    if (!items) {
+    int64_t first = call->arguments[1].integer;
+    int64_t gone = call->arguments[2].integer;
+    if (!items || first < 0 || gone < 0 || gone > world_record(world, items)->count - first ||
+        (uint64_t)call->arguments[3].integer > ARRAY_LIMIT) {
         return true;
     }
-    uint32_t at = (uint32_t)call->arguments[1].integer;
+    uint32_t at = (uint32_t)first;
     uint32_t added = (uint32_t)call->arguments[3].integer;
-    if (call->arguments[2].integer > 0) {
-        world_remove_cells(world, items, at, (uint32_t)call->arguments[2].integer);
+    if (gone > 0) {
+        world_remove_cells(world, items, at, (uint32_t)gone);
     }
     if (added > 0) {
         uint32_t count = world_record(world, items)->count;

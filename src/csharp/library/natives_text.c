@@ -95,9 +95,9 @@ static bool character_at(World *world, Call *call) {
 }
 
 static bool slice(World *world, Call *call) {
-    int64_t first = call->arguments[0].integer;
+    int64_t first = (int32_t)call->arguments[0].integer;
     size_t start = offset_of(world, call->self.id, first);
-    size_t end = offset_of(world, call->self.id, first + call->arguments[1].integer);
+    size_t end = offset_of(world, call->self.id, first + (int32_t)call->arguments[1].integer);
     const char *bytes = world_string(world, call->self.id).bytes;
     return give(call, machine_string(world, (Span){bytes + start, end > start ? end - start : 0}));
 }

@@ -281,7 +281,8 @@ namespace System
     }
     public class InvalidOperationException : SystemException
     {
-        public InvalidOperationException(string message = "Operation is not valid due to the current state of the object.", Exception inner = null)
+        public InvalidOperationException(
+            string message = "Operation is not valid due to the current state of the object.", Exception inner = null)
             : base(message, inner)
         {
         }
@@ -341,7 +342,8 @@ namespace System
     }
     public class ArgumentOutOfRangeException : ArgumentException
     {
-        public ArgumentOutOfRangeException(string paramName = null, string message = "Specified argument was out of the range of valid values.")
+        public ArgumentOutOfRangeException(string paramName = null,
+            string message = "Specified argument was out of the range of valid values.")
             : base(message, paramName)
         {
         }

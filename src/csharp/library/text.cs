@@ -176,7 +176,8 @@ namespace System
             int index = int.Parse(comma < 0 ? head : head.Slice(0, comma));
             if (Runtime.Surely(index >= values.Length))
                 throw new FormatException(
-                    "Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
+                    "Index (zero based) must be greater than or equal to zero "
+                    + "and less than the size of the argument list.");
             return Runtime.Format(values[index], colon < 0 ? null : item.Substring(colon + 1),
                 comma < 0 ? 0 : int.Parse(head.Substring(comma + 1)));
         }

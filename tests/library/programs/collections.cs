@@ -39,6 +39,7 @@ public static class Program
         Show(All(list), All(list.ConvertAll(x => "#" + x)), list.ToArray().Length);
         Try(() => Show(list[6]));
         Try(() => list.RemoveAt(-1));
+        try { list.RemoveRange(1, int.MaxValue); } catch (ArgumentException) { Show(list.Count); }
         Try(() => { foreach (int x in list) list.Remove(x); });
 
         var tags = new List<Tag> { new Tag { text = "a" }, null, new Tag { text = "c" } };
