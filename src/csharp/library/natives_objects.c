@@ -142,21 +142,20 @@ bool is_placeholder(const World *world, ObjectId object) {
 // Whether `top`, or anything under it, may have children that are not known.
 static bool has_placeholder(World *world, ObjectId top) {
     for (ObjectId object = top; object; object = world_next(world, object, top)) {
-        if (is_placeholder(world, object)) {
+        bool is_scene = object == OBJECT_TOP || (world_object(world, object)->flags & OBJECT_SCENE);
+        if (!is_scene && is_placeholder(world, object)) {
             return true;
         }
     }
     return false;
 }
 
+// A model or a missing prefab may hold an object of any name. That it does not is a guess.
 static bool find_object(World *world, Call *call) {
-    Span path = text_argument(world, call, 0);
-    ObjectId found = world_find_object(world, path);
-    const char *slash = found || path.length == 0 ? NULL : strchr(path.bytes + 1, '/');
-    ObjectId top =
-        slash ? world_find_object(world, (Span){path.bytes, (size_t)(slash - path.bytes)}) : 0;
-    return top && has_placeholder(world, top) ? give_unmodelled(world, call, "GameObject.Find")
-                                              : give(call, value_object(found));
+    ObjectId found = world_find_object(world, text_argument(world, call, 0));
+    Value unknown = value_unknown(project_symbol(world->project, "GameObject.Find"));
+    bool hidden = !found && has_placeholder(world, OBJECT_TOP) && vm_guess(world, unknown);
+    return give(call, hidden ? unknown : value_object(found));
 }
 
 static bool find_tagged(World *world, Call *call) {

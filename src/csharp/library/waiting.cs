@@ -156,11 +156,13 @@ namespace UnityEngine
         public abstract bool keepWaiting { get; }
         public object Current => null;
         public virtual void Reset() { }
-        // As any loop on an unknown value, it ends after two turns.
+        // A wait on an unknown value takes one frame at least and, as any such loop, two at most.
         public bool MoveNext()
         {
             bool waiting = keepWaiting;
-            return waiting && !(Runtime.IsVague(waiting) && ++guesses > 2);
+            if (Runtime.IsVague(waiting)) waiting = guesses == 0 || (guesses < 2 && waiting ? true : false);
+            guesses = waiting ? Math.Min(guesses + 1, 2) : 0;
+            return waiting;
         }
     }
     public sealed class WaitWhile : CustomYieldInstruction

@@ -55,5 +55,17 @@ public class Unknowns : MonoBehaviour
     }
     public void StartPolling() { StartCoroutine(Poll()); }
 
+    readonly WaitWhile busy = new WaitWhile(() => Network.IsBusy);
+    public int rounds;
+
+    public void Begin() { StartCoroutine(Again()); }
+
+    IEnumerator Again()
+    {
+        yield return busy;
+        rounds++;
+        StartCoroutine(Again());
+    }
+
     void OnCollisionEnter2D(Collision2D hit) { Notes.Add(hit.gameObject.name, hit.collider.CompareTag("Plant")); }
 }
