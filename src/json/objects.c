@@ -65,31 +65,43 @@ static TypeId read_component_type(Reader *reader, const cJSON *node, bool placeh
     return id;
 }
 
-// Whether a scene may give the type's field a value.
-static bool check_field(Reader *reader, const Type *type, Symbol name, const cJSON *member) {
+// The name of the field that the member gives a value. 0, and a complaint, if a scene may not.
+static Symbol read_field_name(Reader *reader, const Type *type, const cJSON *member) {
+    // Fields mostly come in the order of their declaration, which spares two look-ups.
+    const Field *likely = reader->fields.count < type->fields.count
+                              ? &type->fields.items[reader->fields.count]
+                              : NULL;
+    if (likely && likely->flags == FIELD_SERIALIZED && !type->construct &&
+        strcmp(project_text(reader->project, likely->name), member->string) == 0) {
+        return likely->name;
+    }
+    Symbol name = read_declared_name(reader, member);
+    if (!name ||
+        (type->kind == TYPE_KIND_DATA && !type_is(reader->project, type->id, TYPE_BUTTON))) {
+        return name;
+    }
     Site site = json_key_site(reader->document, member);
     int32_t slot = type_find_field(reader->project, type->id, name);
     if (slot < 0 || type->fields.items[slot].flags & FIELD_HIDDEN) {
         report_unknown_field(reader, type->id, member->string, site);
-        return false;
+        return 0;
     }
     if (!(type->fields.items[slot].flags & FIELD_SERIALIZED)) {
         diagnostic_hint(json_diagnose(reader->document, SEVERITY_WARNING, site,
                                       "`%s` is not serialized, so a scene cannot set it",
                                       member->string),
                         "in C#, make it public or mark it [SerializeField]");
-        return false;
+        return 0;
     }
-    return true;
+    return name;
 }
 
 // Leaves them in reader->fields.
 static void read_authored_fields(Reader *reader, const Type *type, const cJSON *fields) {
     bool button = type_is(reader->project, type->id, TYPE_BUTTON);
-    bool declared = type->kind != TYPE_KIND_DATA || button;
     for (const cJSON *entry = json_entries(reader->document, fields); entry; entry = entry->next) {
-        Symbol name = read_declared_name(reader, entry);
-        if (name && (!declared || check_field(reader, type, name, entry))) {
+        Symbol name = read_field_name(reader, type, entry);
+        if (name) {
             bool calls = button && name == type->fields.items[BUTTON_ON_CLICK].name;
             Value value = calls ? read_calls(reader, entry) : read_value(reader, entry);
             vec_push(&reader->fields, (AuthoredField){name, value});
@@ -184,19 +196,21 @@ void read_object(Reader *reader, const cJSON *node, Origin parent, uint32_t leve
         !json_require(document, node, found[NAME], "name")) {
         return;
     }
-    const char *name = json_string(document, found[NAME]);
+    Span name = span_of(json_string(document, found[NAME]) ? found[NAME]->valuestring : "");
     const char *tag = json_string(document, found[TAG]);
     AuthoredObject object = {
-        .name = name ? reader_intern(reader, name) : 0,
         .tag = tag && strcmp(tag, "Untagged") != 0 ? reader_intern(reader, tag) : 0,
         .parent = parent,
         .site = json_key_site(document, found[NAME]),
         .flags = read_flags(document, found[ACTIVE], found[PLACEHOLDER]),
     };
+    // A new name misses the cache, and the components can be read in the meantime.
+    symbols_expect(&reader->project->symbols, name);
     Origin origin = template_add_object(reader->project, reader->template, object);
     for (const cJSON *item = json_items(document, found[COMPONENTS]); item; item = item->next) {
         read_component(reader, item);
     }
+    reader->project->objects.items[origin].name = project_intern(reader->project, name);
     if (found[CHILDREN]) {
         read_objects(reader, found[CHILDREN], origin, level + 1);
     }

@@ -43,19 +43,23 @@ static void read_path(Reader *reader, const cJSON *node, Singleton *singleton) {
     if (path && (*path || singleton->recipe >= RECIPE_QFRAMEWORK)) {
         singleton->has_path = true;
         singleton->path = reader_intern(reader, path);
+        singleton->path_site = json_site(reader->document, node);
     }
 }
 
 static void read_carry(Reader *reader, const cJSON *node, Singleton *singleton) {
     size_t room = (size_t)cJSON_GetArraySize(node) + 1;
     Symbol *names = arena_alloc(&reader->project->arena, room * sizeof *names);
+    Site *sites = arena_alloc(&reader->project->arena, room * sizeof *sites);
     for (const cJSON *item = json_items(reader->document, node); item; item = item->next) {
         if (json_string(reader->document, item)) {
+            sites[singleton->carry_count] = json_site(reader->document, item);
             names[singleton->carry_count++] = reader_intern(reader, item->valuestring);
         }
     }
     singleton->has_carry = node != NULL;
     singleton->carry = names;
+    singleton->carry_sites = sites;
 }
 
 static TypeId read_platforms(Reader *reader, TypeId type, const cJSON *node, const char *platform) {

@@ -17,6 +17,12 @@ static void read_scene(Reader *reader, const cJSON *node) {
     static const JsonShape shape = {"a scene", keys, KEY_COUNT};
     JsonDocument *document = reader->document;
     const cJSON *found[KEY_COUNT];
+    const cJSON *scenes = cJSON_GetObjectItemCaseSensitive(node, "scenes");
+    if (scenes && node == document->root) {
+        diagnostic_hint(json_key_error(document, scenes, "this file holds scenes, and is not one"),
+                        "a project file is named with -p");
+        return;
+    }
     if (!json_members(document, node, &shape, found)) {
         return;
     }
@@ -28,6 +34,15 @@ static void read_scene(Reader *reader, const cJSON *node) {
     read_objects(reader, found[OBJECTS], 0, 1);
 }
 
+// A guess: a name, a component and two fields for each object. Room that is not used costs nothing,
+// and growing step by step would forgo large pages.
+static void reserve_room(Project *project, uint32_t objects) {
+    symbols_reserve(&project->symbols, objects);
+    vec_reserve(&project->objects, (size_t)project->objects.count + objects);
+    vec_reserve(&project->components, (size_t)project->components.count + objects);
+    vec_reserve(&project->constants, project->constants.count + 2 * (size_t)objects);
+}
+
 static void build(Project *project, Template *template, JsonDocument *document, const cJSON *node) {
     Reader reader = {.project = project,
                      .state = json_state(project),
@@ -37,6 +52,7 @@ static void build(Project *project, Template *template, JsonDocument *document, 
         return;
     }
     if (template->kind == TEMPLATE_SCENE) {
+        reserve_room(project, node == document->root ? document->outline.item_count : 0);
         read_scene(&reader, node);
     } else {
         read_object(&reader, node, 0, 1);

@@ -54,3 +54,11 @@ TEST(a_path_that_holds_no_project_is_an_error) {
         project_destroy(project);
     }
 }
+
+TEST(a_project_file_is_not_taken_for_a_scene) {
+    Project *project = project_open(&(OpenOptions){.path = GAME});
+    ck_assert(!project_require(project, project_open_scene(project, GAME "/onwake.json")));
+    ck_assert_uint_eq(project->diagnostics.errors, 1);
+    ck_assert_str_eq(project->diagnostics.list.items[0].hint, "a project file is named with -p");
+    project_destroy(project);
+}
