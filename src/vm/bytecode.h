@@ -83,7 +83,7 @@ typedef enum Opcode {
     OP_EQUAL,      // a = b == c, by the Equality `mode`
     OP_NOT_EQUAL,  //
     OP_NOT,        // a = !b, by world_truth
-    OP_TRUTH,      // a = world_truth(b): also UnityEngine.Object's conversion to bool
+    OP_TRUTH,      // a = world_truth(b)
     OP_SURELY,     // a = whether b is known to be true
     OP_IS_VAGUE,   // a = whether b is unknown, or a collection of the library with unknown contents
     OP_CONCAT,     // a = the strings b and c joined; null counts as empty

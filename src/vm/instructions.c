@@ -44,13 +44,6 @@ static Value concatenate(World *world, Value left, Value right) {
     return machine_string(world, text_span(text));
 }
 
-static Value truth_of(const World *world, Value value) {
-    if (value.kind == VALUE_UNKNOWN) {
-        return machine_not(world, value_unknown(value.id));
-    }
-    return value_bool(world_truth(world, value));
-}
-
 static Value boxed(World *world, Value value, TypeId type) {
     if (value.kind == VALUE_INTEGER) {
         value.type = (type == machine_core(world, CORE_INT) ? 0 : type) & 0xFFFFFFU;
@@ -137,7 +130,7 @@ static bool evaluate(World *world, const Instruction *i, Opcode op, Value *a) {
     case OP_EQUAL: *a = machine_equal(world, i->mode, b, c); break;
     case OP_NOT_EQUAL: *a = machine_not(world, machine_equal(world, i->mode, b, c)); break;
     case OP_NOT: *a = machine_not(world, b); break;
-    case OP_TRUTH: *a = truth_of(world, b); break;
+    case OP_TRUTH: *a = machine_not(world, machine_not(world, b)); break;
     case OP_SURELY: *a = value_bool(value_same(b, value_bool(true))); break;
     case OP_IS_VAGUE: *a = value_bool(machine_is_vague(world, b)); break;
     case OP_CONCAT: *a = concatenate(world, b, c); break;

@@ -160,9 +160,14 @@ namespace UnityEngine
         public bool MoveNext()
         {
             bool waiting = keepWaiting;
-            if (Runtime.IsVague(waiting)) waiting = guesses == 0 || (guesses < 2 && waiting ? true : false);
-            guesses = waiting ? Math.Min(guesses + 1, 2) : 0;
-            return waiting;
+            if (Runtime.IsVague(waiting)) waiting = guesses == 0 || guesses < 2 && waiting;
+            if (!waiting)
+            {
+                guesses = 0;
+                return false;
+            }
+            guesses = Math.Min(guesses + 1, 2);
+            return true;
         }
     }
     public sealed class WaitWhile : CustomYieldInstruction
