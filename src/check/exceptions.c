@@ -1,6 +1,7 @@
 // Names an exception that nothing caught, by where its culprit came from.
 #include "check/arbiter.h"
 #include "check/comparisons.h"
+#include "check/doubts.h"
 #include "check/listeners.h"
 #include "check/persistence.h"
 #include "check/queries.h"
@@ -20,7 +21,8 @@ static void add_chain(Watch *watch, Finding *finding) {
     const Frames *chain = &world->exception.chain;
     for (uint32_t i = chain->count; i-- > 0;) {
         const Frame *frame = &chain->items[i];
-        if (project_method(watch->project, frame->method)->flags & METHOD_INTERNAL) {
+        const Method *method = project_method(watch->project, frame->method);
+        if (method->flags & METHOD_INTERNAL || (watch->probes_guesses && !method->owner)) {
             continue;
         }
         FindingNote call = {world_frame_site(world, frame), NULL};
@@ -42,7 +44,7 @@ static void say_exception(Watch *watch, Finding *finding, const char *where) {
         finding_say(finding, "%s never ends: %s", where, text_string(&exception->message));
     } else if (exception->kind != EXCEPTION_MISSING_REFERENCE ||
                !is_destroyed(watch->world, exception->culprit)) {
-        finding_say(finding, "%s throws %s", where, exception_name(exception->kind));
+        finding_say(finding, "%s throws %s", where, world_exception_name(watch->world));
         if (exception->kind != EXCEPTION_NULL_REFERENCE) {
             finding_say(finding, ": %s", text_string(&exception->message));
         } else if (exception->culprit.site) {
@@ -125,24 +127,6 @@ static void note_provenance(Watch *watch, Finding *finding, const Fact *fact) {
     }
 }
 
-// Whether a component that an earlier exception left half set up is at work. If none is, and this
-// exception cuts a set-up short, that component is marked.
-static bool follows_from_earlier(Watch *watch) {
-    const World *world = watch->world;
-    const Frames *chain = &world->exception.chain;
-    bool follows = false;
-    for (uint32_t i = 0; i < chain->count; i++) {
-        Value self = owner_of(world, chain->items[i].self);
-        follows |= mark_find(&watch->facts, world, FACT_FAULTED, self) != NULL;
-    }
-    for (uint32_t i = 0; i < chain->count; i++) {
-        if (is_waking(frame_message(world, &chain->items[i]))) {
-            mark_use(&watch->facts, world, FACT_FAULTED, chain->items[i].self);
-        }
-    }
-    return follows;
-}
-
 static Harm plain_harm(const Watch *watch, const Frame *frame) {
     const World *world = watch->world;
     const Exception *exception = &world->exception;
@@ -173,9 +157,16 @@ static void judge(Watch *watch) {
     Harm harm = plain_harm(watch, frame);
     RuleId plain = harm.rule;
     Fact fact = plain == RULE_RUNAWAY ? (Fact){0} : name_by_provenance(watch, &harm.rule);
-    if (follows_from_earlier(watch) && harm.rule == RULE_UNHANDLED_EXCEPTION) {
+    Standing standing = doubts_weigh(watch);
+    bool unexplained = harm.rule == RULE_UNHANDLED_EXCEPTION;
+    // A script's author wants to hear of any exception; the explorer reports only sound ones.
+    if (standing == STANDING_FOLLOWS ? unexplained
+                                     : standing == STANDING_GUESSED && watch->probes_guesses &&
+                                           (unexplained || plain == RULE_RUNAWAY)) {
         return;
     }
+    bool premised = watch->premise && harm.rule == plain;
+    harm.severity = premised ? SEVERITY_WARNING : harm.severity;
     if (harm.rule == RULE_DEAD_LISTENER) {
         harm = listeners_harm(watch, &watch->passing.thrown_under, harm);
     } else if (harm.rule != plain) {
@@ -195,16 +186,19 @@ static void judge(Watch *watch) {
     }
     if (harm.rule == RULE_DEAD_LISTENER) {
         listeners_explain(watch, finding, &watch->passing.thrown_under);
-        finding_say(finding, "throws %s", exception_name(world->exception.kind));
+        finding_say(finding, "throws %s", world_exception_name(world));
     } else {
         say_exception(watch, finding, frame ? words_method(watch, frame->method) : "a callback");
         note_provenance(watch, finding, &fact);
+    }
+    if (premised) {
+        finding_set(&finding->guess, "%s", watch->premise);
     }
     if (harm.rule == RULE_ORDER_DEPENDENCE) {
         comparisons_explain_order(watch, finding);
     }
     if (plain != RULE_RUNAWAY) {
-        finding_set(&finding->logged, "%s: %s", exception_name(world->exception.kind),
+        finding_set(&finding->logged, "%s: %s", world_exception_name(world),
                     text_string(&world->exception.message));
     }
     add_chain(watch, finding);
@@ -214,21 +208,21 @@ static void hear(Watch *watch, const Event *event) {
     Passing *passing = &watch->passing;
     if (event->kind == EVENT_EXCEPTION) {
         judge(watch);
-    } else if (event->kind == EVENT_GUESS) {
-        passing->guessed = event->other.id;
-        passing->guess_site = event->site;
-        passing->guessed_at = callback_key(watch->world);
-    } else if (event->source.type == ADDRESS_STATIC &&
-               fact_find(&watch->facts, FACT_BLAMED, event->source.id) &&
-               (event->other.kind == VALUE_BOOL || world_is_null(watch->world, event->other))) {
+        return;
+    }
+    doubts_hear(watch, event);
+    if (event->kind == EVENT_READ && event->source.type == ADDRESS_STATIC &&
+        fact_find(&watch->facts, FACT_BLAMED, event->source.id) &&
+        (event->other.kind == VALUE_BOOL || world_is_null(watch->world, event->other))) {
         passing->blamed = event->source.id;
         passing->blamed_at = callback_key(watch->world);
     }
 }
 
 static EventMask wants(const Watch *watch) {
+    const uint32_t *counts = watch->facts.counts;
     return EVENT_BIT(EVENT_EXCEPTION) | EVENT_BIT(EVENT_GUESS) |
-           (watch->facts.counts[FACT_BLAMED] > 0 ? EVENT_BIT(EVENT_READ) : 0);
+           (counts[FACT_BLAMED] + counts[FACT_FAULTED] > 0 ? EVENT_BIT(EVENT_READ) : 0);
 }
 
 const Family family_exceptions = {wants, hear};

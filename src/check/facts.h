@@ -14,7 +14,8 @@ typedef enum FactKind {
     FACT_ONLY_INSTANCE, // a guard destroyed it although it had no rival
     FACT_LOSER,         // a guard destroyed it; type, site, a: whether for a newer copy
     FACT_INITIALISED,   // its singleton hook has run; site
-    FACT_FAULTED,       // an exception cut its set-up short
+    FACT_FAULTED,       // an exception cut its set-up short; type
+    FACT_GUESSING,      // its code has branched on an unknown value; a: the Symbol of the last
     FACT_BORN_LATE,     // made during a teardown; type, site, a: MethodId, b: the innermost site
     FACT_DUPLICATE,     // it was reported as one
     // The rest have keys of their own.

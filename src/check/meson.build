@@ -7,6 +7,7 @@ library_sources += files(
   'commands.c',
   'comparisons.c',
   'coverage.c',
+  'doubts.c',
   'duplicates.c',
   'exceptions.c',
   'facts.c',

@@ -79,7 +79,9 @@ typedef struct Passing {
     DroppedCall dropped;
     // Each a callback_key, which tells whether it was in the present callback.
     uint64_t guessed_at, blamed_at, counted_at;
-    Symbol guessed; // the unknown value that was last branched on
+    uint64_t unset_at; // it read a null that an earlier exception had left
+    uint32_t guesses;  // how many there were in that callback
+    Symbol guessed;    // the unknown value that was last branched on
     Site guess_site;
     StaticId blamed; // the spoilt static that was last read
     TypeId counted;  // the type that was last searched for
@@ -125,6 +127,7 @@ struct Watch {
 
     bool quiet;          // keep sightings in place of findings
     bool probes_guesses; // the caller finds out itself what rests on a guess
+    const char *premise; // what every unexplained exception rests on; or NULL
     Sightings sightings;
     Findings findings;
     Map causes;            // from a cause to its sighting or finding, counted from 1

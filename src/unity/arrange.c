@@ -65,7 +65,7 @@ static Loose loose_part(const Expansion *expansion, PartId part, PartId owner, i
 }
 
 static void count_gap(const Expansion *expansion, const char *kind) {
-    catalog_count_gap(expansion->catalog, kind, span_of(expansion->asset->name));
+    project_count_gap(expansion->catalog->project, kind, span_of(expansion->asset->name));
 }
 
 // The object that a reference to an object or a transform means; 0 if it is gone. One that may be

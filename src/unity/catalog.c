@@ -5,11 +5,22 @@
 #include "unity/assemblies.h"
 #include "unity/tree.h"
 
+enum {
+    WRAPPER_IMPORTS = 100 // no game declares so many native functions by hand
+};
+
+// What a folder hands down to those under it.
+typedef struct Scope {
+    bool editor_folder, editor_assembly;
+    uint32_t plugin;
+} Scope;
+
 typedef struct Walk {
     Catalog *catalog;
     Text root;     // the project's real path, and a '/'
     Map followed;  // hashes of the real paths of linked folders
     Text relative; // of the folder or file in hand
+    uint32_t plugins;
 } Walk;
 
 static const struct {
@@ -40,14 +51,17 @@ Asset *catalog_add(Catalog *catalog, AssetKind kind, Span name) {
     return asset;
 }
 
-static void add_file(Walk *walk, bool editor_only) {
+static void add_file(Walk *walk, Scope scope) {
     Span name = text_span(&walk->relative);
     Span stem = file_path_stem(name);
     const char *dot = stem.bytes + stem.length;
     Span extension = {dot, (size_t)(name.bytes + name.length - dot)};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (span_equal_ignoring_case(extension, span_of(kinds[i].extension))) {
-            catalog_add(walk->catalog, kinds[i].kind, name)->editor_only = editor_only;
+            Asset *asset = catalog_add(walk->catalog, kinds[i].kind, name);
+            bool script = asset->kind == ASSET_SCRIPT;
+            asset->editor_only = scope.editor_folder || (script && scope.editor_assembly);
+            asset->plugin = script && !asset->editor_only ? scope.plugin : 0;
         }
     }
 }
@@ -76,21 +90,22 @@ static bool is_hidden(Span name) {
 }
 
 // An assembly definition rules its folder and those under it, down to the next one.
-static bool is_editor_assembly(const char *folder, const FolderEntries *entries, bool inherited) {
+static void enter_assembly(Walk *walk, const char *folder, const FolderEntries *entries,
+                           Scope *scope) {
     for (uint32_t i = 0; i < entries->count; i++) {
         Span name = span_of(entries->items[i].name);
         if (span_ends_with(name, ".asmdef") && !is_hidden(name)) {
             Text path = {0};
             file_path_join(&path, span_of(folder), name);
-            bool left_out = !assembly_is_in_player(text_string(&path));
+            scope->editor_assembly = !assembly_is_in_player(text_string(&path));
+            scope->plugin = ++walk->plugins;
             text_free(&path);
-            return left_out;
+            return;
         }
     }
-    return inherited;
 }
 
-static void walk_folder(Walk *walk, bool link, bool editor_folder, bool editor_assembly) {
+static void walk_folder(Walk *walk, bool link, Scope scope) {
     Text path = {0};
     add_path(walk->catalog, text_span(&walk->relative), &path);
     FolderEntries entries = {0};
@@ -100,7 +115,8 @@ static void walk_folder(Walk *walk, bool link, bool editor_folder, bool editor_a
             file_diagnose(&walk->catalog->project->diagnostics, 0, text_string(&path), error);
         }
     }
-    editor_assembly = is_editor_assembly(text_string(&path), &entries, editor_assembly);
+    enter_assembly(walk, text_string(&path), &entries, &scope);
+    bool holds_plugins = span_ends_with(text_span(&walk->relative), "/Plugins") && !scope.plugin;
     size_t length = walk->relative.length;
     for (uint32_t i = 0; i < entries.count; i++) {
         const FolderEntry *entry = &entries.items[i];
@@ -111,10 +127,12 @@ static void walk_folder(Walk *walk, bool link, bool editor_folder, bool editor_a
         text_add_char(&walk->relative, '/');
         text_add_span(&walk->relative, name);
         if (entry->kind == FILE_FOLDER) {
-            bool editor = editor_folder || span_equal_ignoring_case(name, span_of("Editor"));
-            walk_folder(walk, entry->link, editor, editor_assembly);
+            Scope inner = scope;
+            inner.editor_folder |= span_equal_ignoring_case(name, span_of("Editor"));
+            inner.plugin = holds_plugins ? ++walk->plugins : scope.plugin;
+            walk_folder(walk, entry->link, inner);
         } else if (entry->kind == FILE_REGULAR) {
-            add_file(walk, editor_folder || (editor_assembly && span_ends_with(name, ".cs")));
+            add_file(walk, scope);
         }
         walk->relative.length = length;
     }
@@ -130,7 +148,7 @@ static void list_files(Catalog *catalog) {
     for (size_t i = 0; i < COUNT_OF(tops); i++) {
         walk.relative.length = 0;
         text_add(&walk.relative, tops[i]);
-        walk_folder(&walk, false, false, false);
+        walk_folder(&walk, false, (Scope){0});
     }
     text_free(&walk.root);
     text_free(&walk.relative);
@@ -187,20 +205,36 @@ static void read_meta(void *context, uint32_t index, uint32_t worker) {
     text_free(&path);
 }
 
+static void count_imports(void *context, uint32_t index, uint32_t worker) {
+    (void)worker;
+    Asset *asset = ((Catalog *)context)->assets.items[index];
+    Text code = {0};
+    if (asset->plugin && file_read(asset->path, &code) == 0) {
+        for (const char *at = strstr(text_string(&code), "DllImport"); at;
+             at = strstr(at + 1, "DllImport")) {
+            asset->imports++;
+        }
+    }
+    text_free(&code);
+}
+
+void catalog_mark_native(Catalog *catalog) {
+    platform_parallel(catalog->assets.count, catalog->workers, count_imports, catalog);
+    Map imports = {0};
+    for (uint32_t i = 0; i < catalog->assets.count; i++) {
+        const Asset *asset = catalog->assets.items[i];
+        map_set(&imports, asset->plugin, map_get(&imports, asset->plugin) + asset->imports);
+    }
+    for (uint32_t i = 0; i < catalog->assets.count; i++) {
+        Asset *asset = catalog->assets.items[i];
+        asset->native = map_get(&imports, asset->plugin) >= WRAPPER_IMPORTS;
+    }
+    map_free(&imports);
+}
+
 Asset *catalog_find_guid(const Catalog *catalog, Span guid) {
     uint32_t number = map_get(&catalog->guids, guid_key(guid));
     return number ? catalog->assets.items[number - 1] : NULL;
-}
-
-uint32_t catalog_count_gap(Catalog *catalog, const char *kind, Span name) {
-    Project *project = catalog->project;
-    Gap gap = {project_intern(project, span_of(kind)), project_intern(project, name), 0};
-    uint64_t key = map_key(gap.kind, gap.name);
-    if (!map_get(&catalog->gaps, key)) {
-        vec_push(&project->gaps, gap);
-        map_set(&catalog->gaps, key, project->gaps.count);
-    }
-    return ++project->gaps.items[map_get(&catalog->gaps, key) - 1].count;
 }
 
 static void destroy(void *data) {
@@ -216,7 +250,6 @@ static void destroy(void *data) {
     }
     vec_free(&catalog->assets);
     map_free(&catalog->guids);
-    map_free(&catalog->gaps);
 }
 
 Catalog *catalog_create(Project *project) {

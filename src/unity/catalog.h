@@ -49,6 +49,9 @@ struct Asset {
     const char *name;  // from the project's folder: Assets/Menu.unity
     uint64_t guid_key; // 0 if its .meta is missing or has no GUID
     bool editor_only;  // no part of a player's build
+    bool native;       // a script of a plug-in that wraps a native library
+    uint32_t plugin;   // numbers its assembly, or its folder under Plugins; 0: the game's own
+    uint32_t imports;  // a script's functions from native libraries
     int32_t order;     // a script's execution order
     TypeId type;       // a script's, once known
     TemplateId template;
@@ -72,7 +75,6 @@ typedef struct Catalog {
     Project *project;
     Assets assets; // sorted by folder and name
     Map guids;     // from a key to an index in `assets`, plus 1
-    Map gaps;      // from a kind and a name to an index in the project's gaps, plus 1
     bool with_code;
     uint32_t workers;
     Arena *arenas; // one a worker; the first also serves all that is serial
@@ -82,10 +84,10 @@ typedef struct Catalog {
 Catalog *catalog_create(Project *project);
 // Adds a file by its name from the project's folder, whether or not it exists.
 Asset *catalog_add(Catalog *catalog, AssetKind kind, Span name);
+// Sets `native`. Such code does little but test what the library answers, so it is not run.
+void catalog_mark_native(Catalog *catalog);
 // NULL if there is none. Safe on any thread.
 Asset *catalog_find_guid(const Catalog *catalog, Span guid);
-// Notes something that could not be resolved, for the coverage. Returns its count so far.
-uint32_t catalog_count_gap(Catalog *catalog, const char *kind, Span name);
 // The value after the first `key` in some YAML, such as "guid:", up to a space, comma or brace.
 Span scan_word_after(Span text, const char *key);
 

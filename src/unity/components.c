@@ -26,6 +26,7 @@ static const struct {
     {"Outline", "e19747de3f5aca642ab2be37e372fb86", -900027084},
     {"Physics2DRaycaster", "56666c5a40171f54783dd416a44f42bf", -1690312454},
     {"PhysicsRaycaster", "c49b4cc203aa6414fae5c798d1d0e7d6", -768656878},
+    {"PlayerInput", "62899f850307741f2a39c98a8b639597", 0},
     {"RawImage", "1344c3c82d62a2a41a3576d8abb8e3ea", -98529514},
     {"RectMask2D", "3312d7739989d2b4e91e6319e9a96d76", -146154839},
     {"ScrollRect", "1aa08ab6e0800fa44ae55d278d1423e3", 1367256648},
@@ -136,7 +137,10 @@ static TypeId script_type(Catalog *catalog, Asset *script) {
         type->order = type->order ? type->order : script->order;
     }
     if (catalog->with_code && project_type(project, script->type)->kind == TYPE_KIND_DATA) {
-        catalog_count_gap(catalog, "script without a class in the player", span_of(script->name));
+        project_count_gap(project,
+                          script->native ? "script of a native plug-in"
+                                         : "script without a class in the player",
+                          span_of(script->name));
     }
     return script->type;
 }
@@ -188,7 +192,7 @@ TypeId component_type(Catalog *catalog, const Part *component) {
     Text name = {0};
     name_unknown_script(component, script, &name);
     TypeId type = placeholder_type(project, text_span(&name));
-    catalog_count_gap(catalog, "script", text_span(&name));
+    project_count_gap(catalog->project, "script", text_span(&name));
     text_free(&name);
     return type;
 }

@@ -66,7 +66,7 @@ static Value read_scalar(const FieldReader *reader, const Node *node) {
 
 // Many .asset files are binary whatever the settings, but a prefab that cannot be read is news.
 static void note_unreadable(Catalog *catalog, const Asset *asset) {
-    if (catalog_count_gap(catalog, "unreadable asset", span_of(asset->name)) == 1 &&
+    if (project_count_gap(catalog->project, "unreadable asset", span_of(asset->name)) == 1 &&
         asset->kind == ASSET_PREFAB) {
         asset_report(asset, SEVERITY_WARNING, &catalog->project->diagnostics);
     }

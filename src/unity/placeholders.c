@@ -101,7 +101,7 @@ void placeholder_add(Expansion *expansion, Instance *instance) {
             add_child(expansion, instance, named, 0);
         }
     }
-    catalog_count_gap(expansion->catalog, model ? "model prefab" : "missing prefab",
+    project_count_gap(expansion->catalog->project, model ? "model prefab" : "missing prefab",
                       span_of(model          ? model->name
                               : source->guid ? source->guid
                                              : "no GUID"));

@@ -75,7 +75,8 @@ static void add_root(Builder *builder, const Asset *asset, PartId id) {
     } else if (asset->kind == ASSET_SCENE ? !part->removed : id == builder->tree->root) {
         add_object(builder, id, 0);
     } else if (asset->kind == ASSET_PREFAB) {
-        catalog_count_gap(asset->catalog, "object outside its prefab's root", span_of(asset->name));
+        project_count_gap(asset->catalog->project, "object outside its prefab's root",
+                          span_of(asset->name));
     }
 }
 

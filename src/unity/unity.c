@@ -5,11 +5,12 @@
 #include "unity/templates.h"
 
 static bool is_player_script(const Asset *asset) {
-    return asset->kind == ASSET_SCRIPT && !asset->editor_only;
+    return asset->kind == ASSET_SCRIPT && !asset->editor_only && !asset->native;
 }
 
 static void declare_code(Catalog *catalog, const UnityOptions *options) {
     Project *project = catalog->project;
+    catalog_mark_native(catalog);
     for (uint32_t i = 0; i < options->define_count; i++) {
         csharp_define(project, span_of(options->defines[i]));
     }

@@ -1,0 +1,107 @@
+#include "check/doubts.h"
+
+#include "check/queries.h"
+#include "world/values.h"
+
+static void note_guess(Watch *watch, const Event *event) {
+    const World *world = watch->world;
+    Passing *passing = &watch->passing;
+    uint64_t callback = callback_key(world);
+    passing->guesses = passing->guessed_at == callback ? passing->guesses + 1 : 1;
+    passing->guessed = event->other.id;
+    passing->guess_site = event->site;
+    passing->guessed_at = callback;
+    for (uint32_t i = 0; i < world->frames.count; i++) {
+        Value self = world->frames.items[i].self;
+        if (self.kind == VALUE_COMPONENT) {
+            mark_use(&watch->facts, world, FACT_GUESSING, self)->a = event->other.id;
+        }
+    }
+}
+
+static bool has_faulted_instance(const Watch *watch, TypeId type) {
+    for (uint32_t i = 0; type && i < watch->facts.list.count; i++) {
+        const Fact *fact = &watch->facts.list.items[i];
+        if (fact->kind == FACT_FAULTED && type_is(watch->project, fact->type, type) &&
+            !world_is_null(watch->world, fact_thing(fact, watch->world))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A null in a component that is half set up, or in a static of its class, is that fault's doing.
+static void note_read(Watch *watch, const Event *event) {
+    Value address = event->source;
+    if (event->other.kind != VALUE_NULL) {
+        return;
+    }
+    bool unset = address.type == ADDRESS_COMPONENT
+                     ? mark_find(&watch->facts, watch->world, FACT_FAULTED,
+                                 value_component(address.id)) != NULL
+                     : address.type == ADDRESS_STATIC &&
+                           has_faulted_instance(watch, member_at(watch->world, address).owner);
+    if (unset) {
+        watch->passing.unset_at = callback_key(watch->world);
+    }
+}
+
+void doubts_hear(Watch *watch, const Event *event) {
+    (event->kind == EVENT_GUESS ? note_guess : note_read)(watch, event);
+}
+
+// The mark on a component that is at work in the pending exception; or NULL.
+static const Fact *mark_in_chain(const Watch *watch, FactKind kind) {
+    const Frames *chain = &watch->world->exception.chain;
+    const Fact *mark = NULL;
+    for (uint32_t i = 0; i < chain->count && !mark; i++) {
+        mark = mark_find(&watch->facts, watch->world, kind,
+                         owner_of(watch->world, chain->items[i].self));
+    }
+    return mark;
+}
+
+// Whether the null was worked out in the method that used it.
+static bool is_local_null(const World *world) {
+    const Frame *frame = user_frame(world, &world->exception.chain);
+    Site stored = world->exception.culprit.site;
+    return frame && stored > project_method(world->project, frame->method)->site &&
+           stored <= world->exception.site;
+}
+
+// One guess gives a run that could happen. Several may contradict each other, as when a random
+// number is found to lie in none of the ranges; and a loop on an unknown has the wrong length.
+static bool is_guessed(Watch *watch) {
+    const World *world = watch->world;
+    Passing *passing = &watch->passing;
+    uint32_t guesses = passing->guessed_at == callback_key(world) ? passing->guesses : 0;
+    if (world->exception.kind == EXCEPTION_NULL_REFERENCE) {
+        return guesses > 1 && is_local_null(world);
+    }
+    // A key that is added twice, or a list that changes under a loop, is no matter of sizes.
+    const char *message = text_string(&watch->world->exception.message);
+    if (world->exception.kind == EXCEPTION_MISSING_REFERENCE || strstr(message, "same key") ||
+        strstr(message, "was modified")) {
+        return false;
+    }
+    const Fact *guessing = mark_in_chain(watch, FACT_GUESSING);
+    if (guessing && guesses == 0) {
+        passing->guessed = guessing->a;
+        passing->guessed_at = callback_key(world);
+    }
+    return guesses > 0 || guessing;
+}
+
+Standing doubts_weigh(Watch *watch) {
+    const World *world = watch->world;
+    const Frames *chain = &world->exception.chain;
+    bool follows =
+        mark_in_chain(watch, FACT_FAULTED) || watch->passing.unset_at == callback_key(world);
+    for (uint32_t i = 0; i < chain->count; i++) {
+        Value self = chain->items[i].self;
+        if (is_waking(frame_message(world, &chain->items[i]))) {
+            mark_use(&watch->facts, world, FACT_FAULTED, self)->type = world_type_of(world, self);
+        }
+    }
+    return follows ? STANDING_FOLLOWS : is_guessed(watch) ? STANDING_GUESSED : STANDING_SOUND;
+}

@@ -1,0 +1,16 @@
+// Whether an exception says anything about the game: it may come of onwake's own guesses, or of an
+// earlier exception.
+#pragma once
+
+#include "check/rules.h"
+
+typedef enum Standing {
+    STANDING_SOUND,
+    STANDING_FOLLOWS, // from an exception that cut a component's set-up short
+    STANDING_GUESSED, // it hangs on data that guesses have shaped, which no flip of one would show
+} Standing;
+
+// Of the pending exception. Call it once for each: it marks the components whose set-up it ends.
+Standing doubts_weigh(Watch *watch);
+// Hears EVENT_GUESS and EVENT_READ.
+void doubts_hear(Watch *watch, const Event *event);
