@@ -243,7 +243,9 @@ static void visit_pending(Walk *walk) {
     uint64_t greetings = 0; // their order does not count
     for (uint32_t i = 0; walk->hashing && i < state->newly_awake.count; i++) {
         uint64_t seed = walk->components.items[state->newly_awake.items[i]];
-        greetings += seed ? random_next(&seed) : 0;
+        bool gone =
+            world_component(walk->world, state->newly_awake.items[i])->flags & COMPONENT_DESTROYED;
+        greetings += gone ? 0 : random_next(&seed);
     }
     write_word(walk, greetings);
 }

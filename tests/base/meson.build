@@ -1,1 +1,1 @@
-suites += {}
+suites += {'base': files('containers.c', 'texts.c')}

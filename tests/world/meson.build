@@ -1,1 +1,5 @@
-suites += {}
+story_player = files('../script/play.c', 'story.c')
+suites += {
+  'world': story_player + files('code_only.c', 'destroying.c', 'frames.c', 'scenes.c'),
+  'world-properties': files('properties.c', 'random_game.c'),
+}
