@@ -11,9 +11,10 @@ static Span first_text(Call *call) {
     return span_of(request_of(call)->arguments[0].text);
 }
 
-static ow_object with_text(ow_world *world, Access access, NativeFunction job, Argument text) {
-    return api_request(world, &(Request){.access = access, .job = job, .arguments = {text}})
-        ->result.object;
+static ow_object with_text(ow_world *world, Access access, NativeFunction job, ArgumentKind kind,
+                           const char *text) {
+    Request request = {.access = access, .job = job, .arguments = {{kind, .text = text}}};
+    return api_request(world, &request)->result.object;
 }
 
 static ow_value ask(ow_world *world, NativeFunction job, ow_object object) {
@@ -43,11 +44,11 @@ static bool create(World *world, Call *call) {
 }
 
 ow_object ow_find(ow_world *world, const char *path) {
-    return with_text(world, ACCESS_READ, find, (Argument){ARGUMENT_PATH, .text = path});
+    return with_text(world, ACCESS_READ, find, ARGUMENT_PATH, path);
 }
 
 ow_object ow_create(ow_world *world, const char *path) {
-    return with_text(world, ACCESS_CHANGE, create, (Argument){ARGUMENT_PATH, .text = path});
+    return with_text(world, ACCESS_CHANGE, create, ARGUMENT_PATH, path);
 }
 
 static bool create_child(World *world, Call *call) {
@@ -63,19 +64,21 @@ static bool create_child(World *world, Call *call) {
     return true;
 }
 
-static ow_object make_under(ow_world *world, NativeFunction job, Argument what, ow_object parent) {
-    Request request = {.access = ACCESS_CHANGE,
-                       .job = job,
-                       .arguments = {what, OBJECT_ARGUMENT(ARGUMENT_VALUE, parent)}};
+static ow_object make_under(ow_world *world, NativeFunction job, ArgumentKind kind,
+                            const char *text, ow_object parent) {
+    Request request = {
+        .access = ACCESS_CHANGE,
+        .job = job,
+        .arguments = {{kind, .text = text}, OBJECT_ARGUMENT(ARGUMENT_VALUE, parent)}};
     return api_request(world, &request)->result.object;
 }
 
 ow_object ow_create_child(ow_world *world, ow_object parent, const char *name) {
-    return make_under(world, create_child, (Argument){ARGUMENT_TEXT, .text = name}, parent);
+    return make_under(world, create_child, ARGUMENT_TEXT, name, parent);
 }
 
 ow_object ow_spawn(ow_world *world, const char *prefab, ow_object parent) {
-    return make_under(world, operation_spawn, (Argument){ARGUMENT_PREFAB, .text = prefab}, parent);
+    return make_under(world, operation_spawn, ARGUMENT_PREFAB, prefab, parent);
 }
 
 // The input is a handle as an ow_value, and may be stale.
@@ -214,7 +217,7 @@ static bool first_root(World *world, Call *call) {
 }
 
 ow_object ow_first_root(ow_world *world, const char *scene) {
-    return with_text(world, ACCESS_READ, first_root, (Argument){ARGUMENT_TEXT, .text = scene});
+    return with_text(world, ACCESS_READ, first_root, ARGUMENT_TEXT, scene);
 }
 
 static bool parent_of(World *world, Call *call) {
