@@ -152,7 +152,10 @@ static CsType *resolve_array(Model *model, const Context *context, const Node *n
 static CsType *resolve_tuple(Model *model, const Context *context, const Node *node) {
     const TypeList *elements = model->no_types;
     Symbol names = 0;
-    for (const Node *element = node->first; element; element = element->next) {
+    for (const Node *child = node->first; child; child = child->next) {
+        // One that was read as an expression has declarations for its elements.
+        const Node *element =
+            child->first && child->first->kind == NODE_DECLARATION ? child->first : child;
         Symbol name = model_identifier(model, node_child(element, ROLE_NAME));
         names = model_format(model, "%s%s,", model_text(model, names), model_text(model, name));
         elements = types_append(model, elements, resolve_type(model, context, element->first));
@@ -177,6 +180,7 @@ CsType *resolve_type(Model *model, const Context *context, const Node *node) {
     case NODE_KEYWORD_TYPE: return resolve_keyword(model, node_text(node));
     case NODE_ARRAY_TYPE: return resolve_array(model, context, node);
     case NODE_NULLABLE_TYPE: return type_nullable(model, resolve_type(model, context, node->first));
+    case NODE_TUPLE:
     case NODE_TUPLE_TYPE: return resolve_tuple(model, context, node);
     case NODE_REF_TYPE:
     case NODE_PRIMARY_BASE: return resolve_type(model, context, node->first);

@@ -90,7 +90,7 @@ static Node *exchange(Node **link, Node *node) {
 static Node *rotate(Arena *arena, Node *node, Node **down, Node **up);
 
 static Node *mend_cast(Arena *arena, Node *cast);
-static Node *mend_generic_call(Arena *arena, Node *greater);
+static Node *mend_generic_name(Arena *arena, Node *greater);
 
 static Node *settle(Arena *arena, Node *node) {
     int binds = binding(node);
@@ -113,7 +113,7 @@ static Node *settle(Arena *arena, Node *node) {
         return mend_cast(arena, node);
     }
     return node->kind == NODE_BINARY && node->op == OPERATOR_GREATER
-               ? mend_generic_call(arena, node)
+               ? mend_generic_name(arena, node)
                : node;
 }
 
@@ -213,29 +213,34 @@ static Node **last_name(Node **link) {
     return (*link)->kind == NODE_IDENTIFIER ? link : NULL;
 }
 
-// `F<T>(x) + 1` is read as `F < T > (x) + 1`, which would compare a bool.
-static Node *mend_generic_call(Arena *arena, Node *greater) {
+// `F<T>(x) + 1` is read as `F < T > (x) + 1`, which would compare a bool. So is the declaration
+// `F<(A, B)> x` in a tuple.
+static Node *mend_generic_name(Arena *arena, Node *greater) {
     Node *less = greater->first;
     Node *rest = less->next;
     if (less->kind != NODE_BINARY || less->op != OPERATOR_LESS) {
         return greater;
     }
-    Node *callee = less->first;
-    Node *type = callee->next;
-    Node **name = last_name(&callee);
+    Node *named = less->first;
+    Node *type = named->next;
+    Node **name = last_name(&named);
     Node **arguments = first_operand(&rest);
-    if (!name || ((*arguments)->kind != NODE_PARENTHESES && (*arguments)->kind != NODE_TUPLE)) {
+    bool declares = type->kind == NODE_TUPLE && rest->kind == NODE_IDENTIFIER;
+    if (!name ||
+        !(declares || (*arguments)->kind == NODE_PARENTHESES || (*arguments)->kind == NODE_TUPLE)) {
         return greater;
     }
+    named->next = NULL;
     Node gap = {0};
-    Node *list = exchange(arguments, &gap);
-    list->kind = NODE_ARGUMENTS;
-    callee->next = NULL;
-    Node other_gap = {0};
-    Node *identifier = exchange(name, &other_gap);
+    Node *identifier = exchange(name, &gap);
     exchange(name, join(arena, NODE_GENERIC_NAME, OPERATOR_NONE, identifier,
                         wrap(arena, NODE_TYPE_ARGUMENTS, type)));
-    exchange(arguments, join(arena, NODE_CALL, OPERATOR_NONE, callee, list));
+    if (declares) {
+        return join(arena, NODE_DECLARATION, OPERATOR_NONE, named, rest);
+    }
+    Node *list = exchange(arguments, &gap);
+    list->kind = NODE_ARGUMENTS;
+    exchange(arguments, join(arena, NODE_CALL, OPERATOR_NONE, named, list));
     return settle_leftwards(arena, rest);
 }
 

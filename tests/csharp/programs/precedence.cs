@@ -1,5 +1,6 @@
 // The places where the grammar's tree is not the one that C# means.
 using System;
+using System.Collections.Generic;
 
 class Link
 {
@@ -51,6 +52,8 @@ class Program
         Console.WriteLine(Both(a < b, b > c));
         Console.WriteLine(Both(one.value < b, c > a));
         Console.WriteLine((a * b, c).Item1);
+        (int count, List<(int id, string name)> rest) = (2, new List<(int, string)> { (1, "x") });
+        Console.WriteLine(count + rest[0].name);
 
         Console.WriteLine(Size<Link>(one) + 1);
         Console.WriteLine(a * Program.Size<Link>(one) - b * c);

@@ -1,0 +1,74 @@
+using System;
+using System.Collections.Generic;
+using Missing.Package;
+using UnityEngine;
+
+public class Networked : NetworkBehaviour, IMissing
+{
+    public string steps = "";
+
+    public override void Awake()
+    {
+        base.Awake();
+        steps += name;
+        if (IsServer) steps += " server";
+        Replicate(steps += " sent");
+    }
+}
+
+public class Packages : MonoBehaviour
+{
+    public FancyLabel label;
+    Tween tween;
+    int effects;
+
+    int Effect() => ++effects;
+
+    public int EvaluatesArguments()
+    {
+        Missing.Call(Effect(), new Thing(Effect()) { Size = Effect() })[Effect()].Size += Effect();
+        return effects;
+    }
+
+    public string RemembersWrites()
+    {
+        label.text = "a";
+        label.text += "b";
+        return label.text + label.gameObject.name;
+    }
+
+    public bool LabelIsGone() => label == null;
+
+    public string NeverThrows()
+    {
+        tween = null;
+        tween.Kill();
+        List<Thing> things = Missing.List();
+        foreach (var thing in things) thing.Use();
+        int count = Missing.Count / Missing.Zero;
+        int[] none = { };
+        Missing.TryGet(out Bank bank);
+        bank.Coins = none[count];
+        string arm = count switch { 1 => "one", 2 => "two" };
+        while (!Missing.Ready) { }
+        return "done";
+    }
+
+    public string SkipsWhatItCannotRun()
+    {
+        string steps = "before";
+        unsafe { int* cells = stackalloc int[2]; }
+        return steps + " after";
+    }
+}
+
+public class Chain<T>
+{
+    public Chain<Chain<T>> longer;
+    public static int Depth(int left) => left == 0 ? 0 : 1 + Chain<List<T>>.Depth(left - 1);
+}
+
+public static class Endless
+{
+    public static int Depth(int levels) => Chain<int>.Depth(levels);
+}
