@@ -130,8 +130,8 @@ void source_set_parse(SourceSet *set, Project *project) {
     for (uint32_t i = 0; i < set->units.count; i++) {
         const Unit *unit = &set->units.items[i];
         if (unit->problem) {
-            Gap gap = {project_intern(project, span_of("C# file with an error")), unit->path, 1};
-            vec_push(&project->gaps, gap);
+            project_count_gap(project, "C# file with an error",
+                              symbols_span(&project->symbols, unit->path));
             diagnostic_hint(diagnose(&project->diagnostics, SEVERITY_WARNING, unit->problem_site, 0,
                                      "%s", unit->problem),
                             "onwake does not run the C# that it cannot read");

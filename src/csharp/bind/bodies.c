@@ -1,5 +1,6 @@
 // The bodies of members, those that the compiler writes included.
 #include "csharp/bind/binder.h"
+#include "csharp/model/serialization.h"
 
 Member *default_constructor(Model *model, Definition *type) {
     Member *member = definition_member(model, type, model_symbol(model, ".ctor"));
@@ -66,7 +67,7 @@ static void initialise_fields(Binder *binder, Exprs *steps, const Member *constr
     binder->names = constructor->primary ? binder->names : NULL;
     for (int pass = statics ? 0 : 1; pass < 2; pass++) {
         for (Member *field = binder->context.type->members; field; field = field->next) {
-            if (field->kind != MEMBER_FIELD || member_is_static(field) != statics) {
+            if (field->kind != MEMBER_FIELD || member_is_static(field) != statics || field_is_filled_elsewhere(binder->model, field)) {
                 continue;
             }
             binder->context = field->context;

@@ -47,13 +47,17 @@ MethodId local_method(Emitter *emitter, const Expr *expr) {
     return body.method;
 }
 
-static void emit_unsupported(Emitter *emitter, const char *what) {
-    Symbol name = model_symbol(emitter->model, what);
-    Assembler *assembler = assembler_create(emitter->model->project, emitter->body.method);
-    linker_count_gap(emitter->linker, name);
-    ASSEMBLE(assembler, emitter->body.function->site, OP_UNKNOWN, .x = name);
-    ASSEMBLE(assembler, emitter->body.function->site, OP_RETURN, .a = 0);
-    assembler_finish(assembler);
+void emit_unsupported(Emitter *emitter, Site site, const char *what, Register target) {
+    project_count_gap(emitter->model->project, "C# syntax", span_of(what));
+    ASSEMBLE(emitter->assembler, site, OP_UNKNOWN, .a = target,
+             .x = model_symbol(emitter->model, what));
+}
+
+static void give_up(Emitter *emitter, const char *why) {
+    emitter->assembler = assembler_create(emitter->model->project, emitter->body.method);
+    emit_unsupported(emitter, emitter->body.function->site, why, 0);
+    EMIT(emitter, emitter->body.function, OP_RETURN, .a = 0);
+    assembler_finish(emitter->assembler);
 }
 
 // A static constructor runs before the first instance is made, or static method called.
@@ -77,8 +81,8 @@ static void emit_body(Emitter *emitter, uint32_t index) {
     const Function *function = emitter->body.function;
     if (project->methods.count > METHOD_LIMIT || !function->body ||
         function->parameter_count > REGISTER_LIMIT / 2) {
-        emit_unsupported(emitter, function->body ? "generics without end"
-                                                 : "a local function without a body");
+        give_up(emitter,
+                function->body ? "generics without end" : "a local function without a body");
         return;
     }
     emitter->assembler = assembler_create(project, emitter->body.method);
@@ -95,7 +99,7 @@ static void emit_body(Emitter *emitter, uint32_t index) {
     }
     if (emitter->overflowed) {
         assembler_abandon(emitter->assembler);
-        emit_unsupported(emitter, "a method of more than 60,000 values");
+        give_up(emitter, "a method of more than 60,000 values");
     } else {
         assembler_finish(emitter->assembler);
     }

@@ -49,6 +49,9 @@ MemberUse closed_use(const Emitter *emitter, MemberUse use);
 // The method of an EXPR_CLOSURE or an EXPR_LOCAL_CALL.
 MethodId local_method(Emitter *emitter, const Expr *expr);
 
+// Counts it for the coverage, and gives an unknown value.
+void emit_unsupported(Emitter *emitter, Site site, const char *what, Register target);
+
 // values.c
 
 // `target` is written last; with NO_REGISTER, the value is not wanted.

@@ -1,33 +1,13 @@
 #include "csharp/emit/linker.h"
 
 #include "csharp/model/bases.h"
-#include "csharp/model/members.h"
 #include "csharp/model/names.h"
-
-// Whether Unity saves values of the type at all.
-static bool is_serializable(const CsType *type) {
-    if (type->form == FORM_ARRAY || type->known == KNOWN_LIST) {
-        return is_serializable(type_element(type));
-    }
-    const Definition *definition = type->definition;
-    bool plain_container = definition && definition->library && type->arguments->count > 0 &&
-                           !find_type_attribute(definition, "Serializable", NULL);
-    return type->form != FORM_DELEGATE && !plain_container;
-}
-
-static bool is_serialized(const Member *field, const CsType *type) {
-    if ((field->words & WORD_READONLY) || find_attribute(field->node, "NonSerialized") ||
-        (field->property && field->property->kind == MEMBER_EVENT)) {
-        return false;
-    }
-    return find_attribute(field->node, "SerializeField") ||
-           find_attribute(field->node, "SerializeReference") ||
-           ((field->words & WORD_PUBLIC) && is_serializable(type));
-}
+#include "csharp/model/serialization.h"
+#include "vm/unknown.h"
 
 static void add_former_name(Linker *linker, const CsType *type, Symbol name, uint32_t slot) {
     if (type_find_field(linker->project, type->layout->id, name) < 0) {
-        map_set(&linker->project->field_names, map_key(type->layout->id, name), slot + 1);
+        type_alias_field(linker->project, type->layout->id, name, slot);
     }
 }
 
@@ -64,11 +44,15 @@ void link_fields(Linker *linker, CsType *type) {
         Field field = {
             .name = member->name,
             .type = link_type(linker, declared),
-            .flags = (is_serialized(member, declared) ? FIELD_SERIALIZED : 0) |
+            .flags = (field_is_serialized(model, member, declared) ? FIELD_SERIALIZED : 0) |
                      (hidden ? FIELD_HIDDEN : 0),
             .site = member->site,
             .initial = zero_of(declared),
-        };
+};
+if (field_is_filled_elsewhere(model, member)) {
+field.type = 0;
+field.initial = value_unknown(member->name);
+}
         type_add_field(linker->project, type->layout->id, field);
     }
     for (CsType *each = type; each && each->definition && !each->definition->library;

@@ -32,7 +32,7 @@ typedef struct Linker {
     VEC(Dispatched) dispatched; // from 1
     Map wanted, last_wanted, last_subtype;
     Map name_counts; // how many of the user's types have a simple name
-    Map gaps;
+
     MethodId construct;
 } Linker;
 
@@ -69,5 +69,3 @@ TypeId link_tested_type(Linker *linker, CsType *type);
 void link_overrides(Linker *linker, CsType *type);
 // Lets scripts and the engine find the type's own members of that name, or with 0, all of them.
 void link_named_members(Linker *linker, CsType *type, Symbol name);
-// Counts unsupported syntax for the coverage.
-void linker_count_gap(Linker *linker, Symbol what);

@@ -6,15 +6,6 @@
 #include "csharp/model/overrides.h"
 #include "vm/runtime.h"
 
-void linker_count_gap(Linker *linker, Symbol what) {
-    Project *project = linker->project;
-    if (!map_get(&linker->gaps, what)) {
-        vec_push(&project->gaps, (Gap){model_symbol(linker->model, "C# syntax"), what, 0});
-        map_set(&linker->gaps, what, project->gaps.count);
-    }
-    project->gaps.items[map_get(&linker->gaps, what) - 1].count++;
-}
-
 static bool is_property_accessor(const Member *member) {
     return member->property && member->property->node->kind == NODE_PROPERTY;
 }

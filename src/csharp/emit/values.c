@@ -173,13 +173,10 @@ static void emit_value(Emitter *emitter, const Expr *expr, Register target) {
     case EXPR_UNKNOWN_CALL: emit_call(emitter, expr, target); break;
     case EXPR_DELEGATE:
     case EXPR_CLOSURE: emit_delegate(emitter, expr, target); break;
-    default: {
-        Symbol what = expr->kind == EXPR_UNSUPPORTED
-                          ? expr->name
-                          : model_symbol(emitter->model, "an expression without a type");
-        linker_count_gap(emitter->linker, what);
-        EMIT(emitter, expr, OP_UNKNOWN, .a = target, .x = what);
-    }
+    case EXPR_UNSUPPORTED:
+        emit_unsupported(emitter, expr->site, model_text(emitter->model, expr->name), target);
+        break;
+    default: emit_unsupported(emitter, expr->site, "an expression without a type", target); break;
     }
 }
 

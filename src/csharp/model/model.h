@@ -147,6 +147,7 @@ struct Definition {
     uint32_t height;            // how many bases and interfaces lie above it
 
     bool has_members;
+    bool has_marked_methods; // some have attributes
     Member *members; // in order of declaration
     uint32_t field_count;
 };

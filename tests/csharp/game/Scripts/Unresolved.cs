@@ -62,6 +62,25 @@ public class Packages : MonoBehaviour
     }
 }
 
+public class Injected : SerializedMonoBehaviour
+{
+    [Inject] Bank marked;
+    Bank passed;
+    [NonSerialized] public Bank cached;
+    public Dictionary<string, Bank> saved = new Dictionary<string, Bank>();
+
+    [Inject]
+    void Construct(Bank bank) { this.passed = bank; }
+
+    public bool UsesThemAll()
+    {
+        marked.Pay();
+        passed.Pay();
+        saved["first"].Pay();
+        return cached == null;
+    }
+}
+
 public class Chain<T>
 {
     public Chain<Chain<T>> longer;
