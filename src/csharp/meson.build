@@ -41,6 +41,7 @@ library_sources += files(
   'model/model.c',
   'model/names.c',
   'model/overrides.c',
+  'model/serialization.c',
   'model/types.c',
   'model/written.c',
   'sources.c',

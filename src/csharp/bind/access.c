@@ -20,28 +20,25 @@ Expr *field_of(Binder *binder, Expr *receiver, MemberUse field) {
     return expr;
 }
 
-// Values of unresolved types, and of the library's, can have extension methods that no source
-// shows, and those may well take null.
-Expr *unknown_member(Binder *binder, Expr *receiver, CsType *container, Symbol name, bool invoked) {
-    Model *model = binder->model;
-    Symbol what = name;
-    if (container->name && container->form != FORM_NAMESPACE) {
-        CsType *shown = container;
-        while (shown->form == FORM_CLASS && !shown->definition->library &&
-               !type_has_unknown_base(model, shown)) {
-            shown = type_base(model, shown);
-        }
-        shown = shown->known == KNOWN_OBJECT ? container : shown;
-        what =
-            model_format(model, "%s.%s", model_text(model, shown->name), model_text(model, name));
+// Using null or a destroyed object throws only where that is certain. A member that no source shows
+// may be an extension method, which can take null, or a plain member of an unresolved base, which
+// outlives its object.
+static Expr *cautious_receiver(Binder *binder, Expr *receiver, CsType *container, bool invoked) {
+    Expr *unknown = make_unknown(binder, receiver->type, container->name);
+    if (container->definition && !container->definition->library) {
+        return make_then(binder, receiver, unknown);
     }
     bool may_be_null = container->form == FORM_UNKNOWN ||
-                       (invoked && !type_derives(model, container, KNOWN_UNITY_OBJECT));
-    if (receiver && may_be_null && !type_is_value(container)) {
-        receiver = coalesce(binder, receiver, make_unknown(binder, receiver->type, what));
-    }
-    Expr *member = make1(binder, EXPR_UNKNOWN_MEMBER, model->unknown, receiver);
-    member->name = what;
+                       (invoked && !type_derives(binder->model, container, KNOWN_UNITY_OBJECT));
+    return may_be_null && !type_is_value(container) ? coalesce(binder, receiver, unknown) : receiver;
+}
+
+Expr *unknown_member(Binder *binder, Expr *receiver, CsType *container, Symbol name, bool invoked) {
+    Model *model = binder->model;
+    Expr *member = make1(binder, EXPR_UNKNOWN_MEMBER, model->unknown,
+                         receiver ? cautious_receiver(binder, receiver, container, invoked) : NULL);
+    bool titled = container->name && container->form != FORM_NAMESPACE;
+    member->name = titled ? model_format(model, "%s.%s", model_text(model, container->name), model_text(model, name)) : name;
     return member;
 }
 
@@ -155,17 +152,6 @@ static Expr *find_statically_imported(Binder *binder, Wanted wanted) {
     return found;
 }
 
-// What is not found may be a type, or a member of a base that no source shows in full.
-static Expr *unresolved_name(Binder *binder, const Wanted *wanted) {
-    CsType *self = binder->context.type->self;
-    char initial = model_text(binder->model, wanted->name)[0];
-    bool member = wanted->invoked || ascii_lower(initial) == initial;
-    if (member && type_may_hide_members(binder->model, self)) {
-        return unknown_member(binder, use_this(binder), self, wanted->name, true);
-    }
-    return unknown_member(binder, NULL, binder->model->unknown, wanted->name, wanted->invoked);
-}
-
 Expr *bind_name(Binder *binder, const Node *node, bool invoked) {
     Model *model = binder->model;
     Wanted wanted = wanted_by(binder, node, invoked);
@@ -187,7 +173,7 @@ Expr *bind_name(Binder *binder, const Node *node, bool invoked) {
         found = make(binder, EXPR_UNTYPED, NULL);
         found->syntax = node;
     }
-    return found ? found : unresolved_name(binder, &wanted);
+    return found ? found : unknown_member(binder, NULL, model->unknown, wanted.name, invoked);
 }
 
 static Expr *static_member(Binder *binder, CsType *container, Wanted wanted) {

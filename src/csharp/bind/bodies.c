@@ -67,7 +67,8 @@ static void initialise_fields(Binder *binder, Exprs *steps, const Member *constr
     binder->names = constructor->primary ? binder->names : NULL;
     for (int pass = statics ? 0 : 1; pass < 2; pass++) {
         for (Member *field = binder->context.type->members; field; field = field->next) {
-            if (field->kind != MEMBER_FIELD || member_is_static(field) != statics || field_is_filled_elsewhere(binder->model, field)) {
+            if (field->kind != MEMBER_FIELD || member_is_static(field) != statics ||
+                field_is_filled_elsewhere(binder->model, field)) {
                 continue;
             }
             binder->context = field->context;

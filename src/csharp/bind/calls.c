@@ -155,7 +155,23 @@ Expr *make_call(Binder *binder, ExprKind kind, MemberUse use, Exprs operands) {
     return place ? dereference(binder, call, call->type) : call;
 }
 
+// A call of a [Conditional] method is left out, arguments and all, unless its symbol is defined. So
+// is one of a partial method that has no body.
+static bool is_left_out(Model *model, const Member *method) {
+    const Node *attribute = find_attribute(method->node, "Conditional");
+    bool left_out = attribute || ((method->words & WORD_PARTIAL) && !method->value);
+    for (; attribute; attribute = find_next_attribute(method->node, "Conditional", attribute)) {
+        const Node *argument = node_last(node_last(node_find(attribute, NODE_ARGUMENTS)));
+        Value symbol = argument ? bind_constant(model, &method->context, argument, NULL) : value_null();
+        left_out &= symbol.kind == VALUE_STRING && !spans_contain(model->defines, span_of(model_text(model, symbol.id)));
+    }
+    return left_out;
+}
+
 Expr *call_match(Binder *binder, Expr *receiver, const Match *match, Arguments arguments) {
+    if (is_left_out(binder->model, match->use.member)) {
+        return make_nothing(binder);
+    }
     if (member_is_static(match->use.member)) {
         receiver = NULL;
     } else if (!receiver) {

@@ -48,11 +48,11 @@ void link_fields(Linker *linker, CsType *type) {
                      (hidden ? FIELD_HIDDEN : 0),
             .site = member->site,
             .initial = zero_of(declared),
-};
-if (field_is_filled_elsewhere(model, member)) {
-field.type = 0;
-field.initial = value_unknown(member->name);
-}
+        };
+        if (field_is_filled_elsewhere(model, member)) {
+            field.type = 0;
+            field.initial = value_unknown(member->name);
+        }
         type_add_field(linker->project, type->layout->id, field);
     }
     for (CsType *each = type; each && each->definition && !each->definition->library;

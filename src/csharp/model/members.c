@@ -102,7 +102,7 @@ static void add_method(Collector *collector, const Node *node) {
     Model *model = collector->model;
     Member method = describe(collector, MEMBER_METHOD, node, node);
     method.value = node_child(node, ROLE_BODY);
- collector->definition->has_marked_methods |= node_find(node, NODE_ATTRIBUTES) != NULL;
+    collector->definition->has_marked_methods |= node_find(node, NODE_ATTRIBUTES) != NULL;
     if (node->kind == NODE_CONSTRUCTOR) {
         method.name = model_symbol(model, node->words & WORD_STATIC ? ".cctor" : ".ctor");
     } else if (node->kind == NODE_OPERATOR || node->kind == NODE_CONVERSION) {

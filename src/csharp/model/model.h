@@ -148,7 +148,7 @@ struct Definition {
 
     bool has_members;
     bool has_marked_methods; // some have attributes
-    Member *members; // in order of declaration
+    Member *members;         // in order of declaration
     uint32_t field_count;
 };
 
@@ -215,6 +215,7 @@ typedef VEC(Member *) Members;
 typedef struct Model {
     Project *project;
     Arena arena;
+    const Spans *defines;
     VEC(Definition *) definitions; // item 0 of each of these is unused
     VEC(CsType *) types;
     VEC(TypeList *) lists;
@@ -237,8 +238,8 @@ enum {
     MODEL_DEPTH_LIMIT = 100
 };
 
-// The units must outlive the model.
-void model_init(Model *model, Project *project, const Unit *units, uint32_t unit_count);
+// The units and the defines must outlive the model.
+void model_init(Model *model, Project *project, const Unit *units, uint32_t unit_count, const Spans *defines);
 void model_finish(Model *model);
 // Adds the definitions of one more unit.
 void model_add_unit(Model *model, const Unit *unit);

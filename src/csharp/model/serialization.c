@@ -4,7 +4,8 @@
 #include "csharp/model/names.h"
 
 static const char *const injecting_attributes[] = {
-    "Inject", "InjectOptional", "InjectLocal", "Injected", "Dependency", "Autowired", "AutoFill", "OdinSerialize",
+    "Inject",     "InjectOptional", "InjectLocal", "Injected",
+    "Dependency", "Autowired",      "AutoFill",    "OdinSerialize",
 };
 
 // Whether Unity saves values of the type at all.
@@ -19,19 +20,22 @@ static bool is_serializable(const CsType *type) {
 }
 
 static bool is_offered(const Member *field) {
-    return !find_attribute(field->node, "NonSerialized") && !(field->property && field->property->kind == MEMBER_EVENT) &&
+    return !find_attribute(field->node, "NonSerialized") &&
+           !(field->property && field->property->kind == MEMBER_EVENT) &&
            ((field->words & WORD_PUBLIC) || find_attribute(field->node, "SerializeField") ||
             find_attribute(field->node, "SerializeReference"));
 }
 
 bool field_is_serialized(Model *model, const Member *field, const CsType *type) {
     return is_offered(field) && !(field->words & WORD_READONLY) &&
-           (is_serializable(type) || !(field->words & WORD_PUBLIC)) && !field_is_filled_elsewhere(model, field);
+           (is_serializable(type) || !(field->words & WORD_PUBLIC)) &&
+           !field_is_filled_elsewhere(model, field);
 }
 
 static bool is_injected(const Node *declaration) {
     bool injected = false;
-    for (size_t i = 0; node_find(declaration, NODE_ATTRIBUTES) && i < COUNT_OF(injecting_attributes); i++) {
+    for (size_t i = 0;
+         node_find(declaration, NODE_ATTRIBUTES) && i < COUNT_OF(injecting_attributes); i++) {
         injected |= find_attribute(declaration, injecting_attributes[i]) != NULL;
     }
     return injected;
@@ -51,7 +55,8 @@ static bool has_own_serializer(Model *model, CsType *type) {
     const TypeList *supertypes = type_supertypes(model, type);
     for (uint32_t i = 0; i < supertypes->count; i++) {
         const CsType *each = supertypes->items[i];
-        if (each->form == FORM_UNKNOWN && span_starts_with(span_of(model_text(model, each->name)), "Serialized")) {
+        if (each->form == FORM_UNKNOWN &&
+            span_starts_with(span_of(model_text(model, each->name)), "Serialized")) {
             return true;
         }
     }
@@ -63,12 +68,15 @@ bool field_is_filled_elsewhere(Model *model, const Member *field) {
     if (owner->library || member_is_static(field)) {
         return false;
     }
-    for (const Member *method = owner->has_marked_methods ? owner->members : NULL; method; method = method->next) {
-        if (method->kind == MEMBER_METHOD && method->value && method->node->kind == NODE_METHOD && is_injected(method->node) &&
+    for (const Member *method = owner->has_marked_methods ? owner->members : NULL; method;
+         method = method->next) {
+        if (method->kind == MEMBER_METHOD && method->value && method->node->kind == NODE_METHOD &&
+            is_injected(method->node) &&
             assigns(method->value, span_of(model_text(model, field->name)))) {
             return true;
         }
     }
     bool beyond_unity = !is_serializable(field->type) || field->type->form == FORM_INTERFACE;
-    return is_injected(field->node) || (beyond_unity && is_offered(field) && has_own_serializer(model, owner->self));
+    return is_injected(field->node) ||
+           (beyond_unity && is_offered(field) && has_own_serializer(model, owner->self));
 }

@@ -5,5 +5,6 @@
 
 // Whether Unity saves it in scenes and prefabs. `type` is the field's, closed.
 bool field_is_serialized(Model *model, const Member *field, const CsType *type);
-// Whether a package sets it by reflection, as injectors and other serializers do. It starts unknown.
+// Whether a package sets it by reflection, as injectors and other serializers do. It starts
+// unknown.
 bool field_is_filled_elsewhere(Model *model, const Member *field);

@@ -89,18 +89,22 @@ static Span read_word(Scanner *scanner) {
     }
 }
 
+bool spans_contain(const Spans *spans, Span wanted) {
+    for (uint32_t i = 0; i < spans->count; i++) {
+        if (span_equal(wanted, spans->items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_defined(const Scanner *scanner, Span name) {
     for (uint32_t i = scanner->settings.count; i-- > 0;) {
         if (span_is(name, scanner->settings.items[i].name)) {
             return scanner->settings.items[i].defined;
         }
     }
-    for (uint32_t i = 0; i < scanner->defines->count; i++) {
-        if (span_equal(name, scanner->defines->items[i])) {
-            return true;
-        }
-    }
-    return span_is(name, "true");
+    return spans_contain(scanner->defines, name) || span_is(name, "true");
 }
 
 static bool accept_token(Scanner *scanner, const char *token) {

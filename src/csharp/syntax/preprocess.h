@@ -6,6 +6,8 @@
 
 typedef VEC(Span) Spans;
 
+bool spans_contain(const Spans *spans, Span wanted);
+
 typedef struct PreprocessProblem {
     const char *message; // NULL: none
     size_t offset;

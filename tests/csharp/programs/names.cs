@@ -25,19 +25,22 @@ namespace Game
     }
 }
 
-class Base { private int hidden = 1; protected class Part { public int size = 2; } public int Peek => hidden; }
+class Secret { public int size = 300; }
+class Base { private int hidden = 1; private class Secret { } protected class Part { public int size = 2; } public int Peek => hidden; }
 
 class Program : Base
 {
-    class Nested : Base { public int Read() => hidden + new Part().size; }
+    class Nested : Base { public int Read() => hidden + new Part().size + new Secret().size; }
     static int hidden = 40;
+    [System.Diagnostics.Conditional("UNITY_EDITOR")] static void Trace(int value) => Console.WriteLine(value);
 
     static void Main()
     {
         var scores = new Scores { { "a", Max(Limit, 2) } };
+        Trace(hidden++);
         int @class = 1, 分数 = 2, value = 3, var = 4;
         Console.WriteLine(new Game.Inner.Deep.Thing() + Tidy("  x ") + scores["a"] + new Nested().Read());
-        Console.WriteLine(@class + 分数 + value + var);
+        Console.WriteLine(hidden + @class + 分数 + value + var);
 #if FAST && !(SLOW || false) // a comment
         Console.WriteLine("fast");
   #if SLOW

@@ -14,6 +14,9 @@ public class Networked : NetworkBehaviour, IMissing
         if (IsServer) steps += " server";
         Replicate(steps += " sent");
     }
+
+    public bool Asks() { Despawn(); this.Despawn(); owner = this.owner; return true; }
+    public static bool AsksStatically() { register(); return true; }
 }
 
 public class Packages : MonoBehaviour
