@@ -77,8 +77,9 @@ bool csharp_declare(Project *project) {
         return !sources->failed;
     }
     source_set_parse(sources, project);
-    model_init(&front->model, project, sources->units.items, sources->units.count, &sources->defines);
-linker_init(&front->linker, &front->model);
+    model_init(&front->model, project, sources->units.items, sources->units.count,
+               &sources->defines);
+    linker_init(&front->linker, &front->model);
     for (uint32_t i = 1; i < front->model.definitions.count; i++) {
         const Definition *definition = front->model.definitions.items[i];
         for (const Part *part = definition->parts; part && !definition->library;

@@ -200,7 +200,9 @@ class Generator:
         return "{\n" + "".join(self.statement(depth - 1) + "\n" for _ in range(count)) + "}"
 
     def method(self, name: str) -> str:
-        starts = "".join(f"{k} {v} = ({k})({self.literal()});\n" for k, v in PLACES[: len(INTEGERS)])
+        starts = "".join(
+            f"{k} {v} = ({k})({self.literal()});\n" for k, v in PLACES[: len(INTEGERS)]
+        )
         shape = f"Shape shape = new {self.random.choice(['Shape', 'Box'])}();\n"
         body = "".join(self.statement(2) + "\n" for _ in range(8))
         state = " ".join("{" + place + "}" for _, place in PLACES)

@@ -39,7 +39,9 @@ def under_onwake(onwake: str, program: Path) -> str:
 
 def under_mono(program: Path) -> str:
     with tempfile.TemporaryDirectory() as folder:
-        complaints = run(["csc", "-nologo", "-warn:0", "-out:a.exe", str(program.resolve())], folder)
+        complaints = run(
+            ["csc", "-nologo", "-warn:0", "-out:a.exe", str(program.resolve())], folder
+        )
         if not Path(folder, "a.exe").exists():
             sys.exit(f"csc cannot compile {program}:\n{complaints}")
         return run(["mono", "a.exe"], folder)

@@ -145,7 +145,8 @@ static const struct {
      "static T F<T>(System.Func<long, T> f) => f(1); object x = ",
      "F(a => ", "a", ")", "; }", 40, 0},
     {"class Player { ", "System.Func<", "int", ">", " x; }", 100, 0},
-    {"class Player { void M() { ", "using var u = (System.IDisposable)null;", "", "", "} }", 600, 0},
+    {"class Player { void M() { ", "using var u = (System.IDisposable)null;", "", "", "} }", 600,
+     0},
 };
 
 TEST_SEEDED(deep_nesting_neither_overflows_nor_hangs, COUNT_OF(shapes)) {

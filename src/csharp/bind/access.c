@@ -30,7 +30,8 @@ static Expr *cautious_receiver(Binder *binder, Expr *receiver, CsType *container
     }
     bool may_be_null = container->form == FORM_UNKNOWN ||
                        (invoked && !type_derives(binder->model, container, KNOWN_UNITY_OBJECT));
-    return may_be_null && !type_is_value(container) ? coalesce(binder, receiver, unknown) : receiver;
+    return may_be_null && !type_is_value(container) ? coalesce(binder, receiver, unknown)
+                                                    : receiver;
 }
 
 Expr *unknown_member(Binder *binder, Expr *receiver, CsType *container, Symbol name, bool invoked) {
@@ -38,7 +39,9 @@ Expr *unknown_member(Binder *binder, Expr *receiver, CsType *container, Symbol n
     Expr *member = make1(binder, EXPR_UNKNOWN_MEMBER, model->unknown,
                          receiver ? cautious_receiver(binder, receiver, container, invoked) : NULL);
     bool titled = container->name && container->form != FORM_NAMESPACE;
-    member->name = titled ? model_format(model, "%s.%s", model_text(model, container->name), model_text(model, name)) : name;
+    member->name = titled ? model_format(model, "%s.%s", model_text(model, container->name),
+                                         model_text(model, name))
+                          : name;
     return member;
 }
 

@@ -162,8 +162,10 @@ static bool is_left_out(Model *model, const Member *method) {
     bool left_out = attribute || ((method->words & WORD_PARTIAL) && !method->value);
     for (; attribute; attribute = find_next_attribute(method->node, "Conditional", attribute)) {
         const Node *argument = node_last(node_last(node_find(attribute, NODE_ARGUMENTS)));
-        Value symbol = argument ? bind_constant(model, &method->context, argument, NULL) : value_null();
-        left_out &= symbol.kind == VALUE_STRING && !spans_contain(model->defines, span_of(model_text(model, symbol.id)));
+        Value symbol =
+            argument ? bind_constant(model, &method->context, argument, NULL) : value_null();
+        left_out &= symbol.kind == VALUE_STRING &&
+                    !spans_contain(model->defines, span_of(model_text(model, symbol.id)));
     }
     return left_out;
 }

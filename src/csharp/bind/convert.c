@@ -211,8 +211,10 @@ static Expr *convert_typed(Binder *binder, Expr *expr, CsType *to, bool cast) {
     if (from == to) {
         return expr;
     }
-    if (is_engine_truth(binder, from, to) ||
-        (from->form == FORM_UNKNOWN && to->known == KNOWN_BOOL)) {
+    if (is_engine_truth(binder, from, to)) {
+        return make_opcode(binder, OP_NOT_EQUAL, EQUALITY_UNITY, to, expr, make_null(binder));
+    }
+    if (from->form == FORM_UNKNOWN && to->known == KNOWN_BOOL) {
         return make_opcode(binder, OP_TRUTH, 0, to, expr, NULL);
     }
     if (converts_implicitly(model, from, to) ||

@@ -254,8 +254,9 @@ static void find_known(Model *model, Known known) {
     model->known[known] = definition;
 }
 
-void model_init(Model *model, Project *project, const Unit *units, uint32_t unit_count, const Spans *defines) {
-*model = (Model){.project = project, .defines = defines};
+void model_init(Model *model, Project *project, const Unit *units, uint32_t unit_count,
+                const Spans *defines) {
+    *model = (Model){.project = project, .defines = defines};
     vec_push(&model->definitions, NULL);
     vec_push(&model->members, NULL);
     types_init(model);

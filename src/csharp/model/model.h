@@ -239,7 +239,8 @@ enum {
 };
 
 // The units and the defines must outlive the model.
-void model_init(Model *model, Project *project, const Unit *units, uint32_t unit_count, const Spans *defines);
+void model_init(Model *model, Project *project, const Unit *units, uint32_t unit_count,
+                const Spans *defines);
 void model_finish(Model *model);
 // Adds the definitions of one more unit.
 void model_add_unit(Model *model, const Unit *unit);

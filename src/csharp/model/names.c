@@ -59,11 +59,13 @@ static CsType *lookup_alias(Model *model, const Imports *imports, Symbol name) {
 
 CsType *lookup_nested_type(Model *model, const Context *context, CsType *container, Symbol name,
                            const TypeList *arguments) {
-    for (const CsType *named = container; container && container->definition; container = type_base(model, container)) {
+    for (const CsType *named = container; container && container->definition;
+         container = type_base(model, container)) {
         Definition *found = model_child(model, container->definition, name, arguments->count,
                                         context->imports->unit);
-        if (found && (container == named || (found->words & (WORD_PUBLIC | WORD_PROTECTED | WORD_INTERNAL)))) {
-const TypeList *all = container->arguments;
+        if (found && (container == named ||
+                      (found->words & (WORD_PUBLIC | WORD_PROTECTED | WORD_INTERNAL)))) {
+            const TypeList *all = container->arguments;
             for (uint32_t i = 0; i < arguments->count; i++) {
                 all = types_append(model, all, arguments->items[i]);
             }
