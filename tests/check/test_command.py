@@ -1,0 +1,221 @@
+"""`onwake check` as CI uses it: formats, baselines, settings and exit statuses."""
+
+import copy
+import json
+import os
+import shutil
+import subprocess
+import sys
+import unittest
+from typing import Any
+from xml.etree import ElementTree
+
+from check_support import CheckTest
+
+ODD = "<b>&\"50%,\n::'{0}[é]\x1b"
+
+PROJECT: dict[str, Any] = {
+    "scenes": [
+        {"name": "Menu", "objects": [{"name": ODD, "components": [{"type": "Music"}]}]},
+        {"name": "Level", "objects": [{"name": "Fog", "components": [{"type": "Fog"}]}]},
+        {"name": "Credits", "objects": []},
+    ],
+    "routes": {"Menu": ["Level"], "Level": ["Menu"]},
+    "types": {
+        "Music": {"singleton": {"duplicates": "allow"}},
+        "Fog": {"methods": {"Awake": "persist self"}},
+    },
+}
+BOTH = "error duplicate-persistent, warning duplicate-persistent"
+
+
+class Command(CheckTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.project = copy.deepcopy(PROJECT)
+        self.save()
+
+    def save(self, **more: Any) -> None:
+        self.write({"onwake.json": json.dumps(self.project | more, indent=1)})
+
+    def check(self, status: int, *options: str) -> subprocess.CompletedProcess[str]:
+        result = self.onwake("check", *options)
+        self.assertEqual(result.returncode, status, result.stdout + result.stderr)
+        return result
+
+    def coverage(self, *options: str) -> Any:
+        return json.loads(self.onwake("check", "--format", "json", *options).stdout)["coverage"]
+
+    def test_replays_spell_any_name(self) -> None:
+        wired = {"onClick": [{"target": {"ref": "Game", "type": "Game"}, "method": "Begin"}]}
+        self.project["scenes"][0]["objects"] = [
+            {"name": "Game", "components": [{"type": "Game"}]},
+            {"name": ODD + "/#\\", "components": [{"type": "Button", "fields": wired}]},
+        ]
+        game = {"singleton": {}, "methods": {"Begin": "load Level"}}
+        self.save(types={"Game": game}, routes={"Level": ["Menu"]})
+        self.findings("error dead-wiring")
+
+    def test_text_has_the_findings_and_then_the_coverage(self) -> None:
+        result = self.check(1)
+        self.assertIn("error[duplicate-persistent]", result.stderr)
+        self.assertIn("3. go to Menu", result.stderr)
+        self.assertNotIn("\x1b", result.stderr)
+        self.assertIn("not reached: Credits", result.stdout)
+        self.assertTrue(result.stdout.endswith("1 error, 1 warning\n"))
+
+    def test_a_pass_has_its_coverage_too(self) -> None:
+        self.save(routes={"Menu": ["Level"]})
+        self.assertIn("2 of 3 scenes, depth 6 of 6 completed", self.check(0).stdout)
+        self.assertEqual(self.coverage()["caps"], [])
+
+    def test_depth_counts_scene_changes(self) -> None:
+        self.findings_at_depth("1", 0)
+        self.findings_at_depth("2", 1)
+        self.assertEqual(self.coverage("--depth", "1")["caps"], ["depth"])
+
+    def findings_at_depth(self, depth: str, status: int) -> None:
+        self.assertIn(f"depth {depth} of {depth}", self.check(status, "--depth", depth).stdout)
+
+    def test_a_search_that_runs_out_of_budget_says_so(self) -> None:
+        names = [f"S{i}" for i in range(30)]
+        holder = {"name": "Counter", "components": [{"type": "Counter"}]}
+        self.save(
+            scenes=[{"name": name, "objects": [holder | {"name": name}]} for name in names],
+            routes={name: names for name in names},
+            types={"Counter": {"methods": {"Awake": "set trail = trail + self.name"}}},
+            globals={"trail": ""},
+        )
+        coverage = self.coverage()
+        self.assertIn("budget", coverage["caps"])
+        self.assertLess(coverage["depthCompleted"], 6)
+        self.assertEqual(coverage, self.coverage("--jobs", "3"))
+
+    def test_jobs_change_nothing(self) -> None:
+        outputs = {self.check(1, "--format", "json", "--jobs", jobs).stdout for jobs in "127"}
+        self.assertEqual(len(outputs), 1)
+
+    def test_fail_on_warning(self) -> None:
+        self.project["types"]["Music"] = {"singleton": {}}
+        self.save()
+        self.check(0)
+        self.check(1, "--fail-on", "warning")
+
+    def test_required_scenes(self) -> None:
+        self.save(routes={"Menu": ["Level"]})
+        self.check(0, "--require-scenes", "Menu,level")
+        self.assertIn("`Credits` was not reached", self.check(1, "--require-scenes", "all").stderr)
+        self.assertIn("did you mean", self.check(2, "--require-scenes", "Levl").stderr)
+
+    def test_a_baseline_survives_moved_lines_but_hides_nothing_new(self) -> None:
+        self.check(0, "--write-baseline")
+        self.write({"onwake.json": "\n\n// moved\n" + json.dumps(self.project)})
+        self.assertIn("no findings (2 more", self.check(0, "--fail-on", "warning").stdout)
+        self.project["types"]["Fog"]["singleton"] = {"duplicates": "allow"}
+        self.save()
+        self.assertIn("two live instances of Fog", self.check(1).stderr)
+
+    def test_a_named_baseline(self) -> None:
+        self.assertIn("known.json", self.check(2, "--baseline", "known.json").stderr)
+        self.check(0, "--baseline", "known.json", "--write-baseline")
+        self.check(0, "--baseline", "known.json")
+        self.check(1)
+        self.write({"known.json": '{"findings": [7]}'})
+        self.assertIn("known.json:1:15", self.check(2, "--baseline", "known.json").stderr)
+
+    def test_a_severity_for_each_rule_holds_in_run_too(self) -> None:
+        lines = ["-e", "play", "-e", "reload"]
+        self.assertEqual(self.onwake("run", *lines).returncode, 1)
+        for level, tally in [("warning", "2 warnings"), ("note", "2 notes"), ("off", "no findings")]:
+            self.save(check={"rules": {"duplicate-persistent": level}})
+            self.assertIn(tally, self.check(0).stdout)
+            self.assertEqual(self.onwake("run", *lines).returncode, 0)
+        self.save(check={"rules": {"duplicate-persistant": "off"}})
+        self.assertIn("did you mean `duplicate-persistent`?", self.check(2).stderr)
+
+    def test_start_scenes(self) -> None:
+        self.save(check={"start": ["Credits"]})
+        self.assertEqual(self.coverage()["scenesReached"], ["Credits"])
+        self.save(check={"start": ["Credits", "Level"]})
+        self.findings(BOTH)
+
+    def test_muted_folders_and_ignore_comments(self) -> None:
+        self.write({"Old Scenes/Menu.json": json.dumps(self.project["scenes"][0])})
+        self.project["scenes"][0] = "Old Scenes/Menu.json"
+        self.save(check={"mute": ["Old"]})
+        self.check(1)
+        self.save(check={"mute": [".\\Old Scenes\\"]})
+        self.check(0)
+        self.save()
+        scene = (self.folder / "Old Scenes/Menu.json").read_text()
+        for rule, status in [("dead-wiring", 1), ("runaway, duplicate-persistent", 0)]:
+            self.write({"Old Scenes/Menu.json": f"// onwake-ignore {rule}: meant\r\n{scene}"})
+            self.check(status)
+
+    def test_sarif(self) -> None:
+        log = json.loads(self.check(1, "--format", "sarif").stdout)
+        run = log["runs"][0]
+        self.assertEqual([result["level"] for result in run["results"]], ["error", "warning"])
+        for result in run["results"]:
+            self.assertEqual(run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"], result["ruleId"])
+            place = result["locations"][0]["physicalLocation"]
+            self.assertEqual(place["artifactLocation"]["uri"], "onwake.json")
+        self.assertIn("{{0}}\\[é\\]", run["results"][0]["message"]["text"])
+
+    @unittest.skipUnless("SARIF_SCHEMA" in os.environ, "set it to a copy of OASIS's schema")
+    def test_sarif_is_valid(self) -> None:
+        self.write({"log.sarif": self.check(1, "--format", "sarif").stdout})
+        validate = ["-m", "jsonschema", "-i", "log.sarif", os.environ["SARIF_SCHEMA"]]
+        subprocess.run([sys.executable, *validate], cwd=self.folder, check=True)
+
+    def test_each_annotation_is_one_line(self) -> None:
+        lines = self.check(1, "--format", "github").stdout.splitlines()
+        self.assertEqual([line.split()[0] for line in lines], ["::error", "::warning", "::notice"])
+        self.assertRegex(lines[0], r"file=onwake.json,line=\d+,col=\d+,title=duplicate-persistent::")
+        self.assertIn("50%25,%0A", lines[0])
+
+    def test_junit(self) -> None:
+        self.check(1, "--junit", "check.xml")
+        cases = list(ElementTree.parse(self.folder / "check.xml").iter("testcase"))
+        self.assertEqual([case.find("failure") is not None for case in cases], [True, False, False])
+
+    @unittest.skipUnless(shutil.which("dot"), "needs Graphviz")
+    def test_the_scene_graph(self) -> None:
+        graph = self.check(1, "--format", "dot").stdout
+        plain = subprocess.run(["dot", "-Tplain"], input=graph, capture_output=True, text=True)
+        kinds = [line.split()[0] for line in plain.stdout.splitlines()]
+        self.assertEqual((kinds.count("node"), kinds.count("edge")), (3, 2))
+
+    def test_a_saved_replay_is_a_test_that_the_fix_makes_pass(self) -> None:
+        self.check(1, "--replays", "found")
+        self.assertEqual(self.onwake("test", "found").returncode, 1)
+        self.project["types"]["Music"] = {"singleton": {}}
+        self.save()
+        self.assertEqual(self.onwake("test", "found").returncode, 0)
+
+    def test_nothing_to_run_is_no_pass(self) -> None:
+        self.write({"onwake.json": '{"scenes": []}'})
+        self.check(2)
+        self.write({"onwake.json": '{"scenes": [{"name": "A", "objects": []}, "Gone.json"]}'})
+        self.assertIn("Gone.json", self.check(2).stderr)
+
+    def test_replay_commands_refuse_what_makes_no_sense(self) -> None:
+        for line, complaint in [
+            ("choose", "takes a message"),
+            ("choose Awake 'A' Music", "`before`"),
+            ("choose Awake 'A' Musik before 'B'", "unknown type `Musik`"),
+            ("choose teardown 'A' before 'B' 'C'", "one word too many"),
+            ("choose find ''", "no path"),
+            ("choose delay Menu soon", "number of frames"),
+            ("choose branch Gone.cs:3 true", "no FILE:LINE"),
+            ("choose branch onwake.json:9999 true", "no FILE:LINE"),
+            ("choose branch onwake.json:2 maybe", "`true` or `false`"),
+            ("choose opposite 9.9", "assumed engine rule"),
+            ("choose hidden Music Awake", "hides no message"),
+            ("compare", "needs an earlier run"),
+            ("goto Menu", "no transition"),
+            ("fire onwake.json:2", "no callback"),
+        ]:
+            result = self.onwake("run", "-e", "play", "-e", line)
+            self.assertEqual(result.returncode, 2, line)
+            self.assertIn(complaint, result.stderr)
