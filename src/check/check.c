@@ -40,6 +40,12 @@ static void open_cases(Docket *docket) {
     Steps steps = {0};
     for (uint32_t i = 0; i < suspects->count && i < CASE_LIMIT; i++) {
         const Suspect *suspect = &suspects->items[i];
+        // What goes wrong in a first Play too has nothing to do with what that left behind.
+        bool ordinary = suspect->sighting.rule == RULE_STALE_STATIC &&
+                        map_get(&search->harms, suspect->sighting.harm) > 1;
+        if (suspect->spoilt || ordinary) {
+            continue;
+        }
         Case opened = {.sighting = suspect->sighting};
         if (suspect->sighting.rule == RULE_HIDDEN_CALLBACK) {
             opened.hiding = search->game->hidings.items[suspect->sighting.cause];

@@ -26,6 +26,7 @@ library_sources += files(
   'probes.c',
   'queries.c',
   'reach.c',
+  'repair.c',
   'replay.c',
   'review.c',
   'search.c',
@@ -34,4 +35,10 @@ library_sources += files(
   'trial.c',
   'watch.c',
   'wiring.c',
+)
+
+command_sources += custom_target(
+  input: files('../../docs/rules.md'),
+  output: 'rule_pages.c',
+  command: [embed, '@OUTPUT@', 'rule_pages', '@INPUT@'],
 )

@@ -263,6 +263,27 @@ static void add_picks(Observer *observer, const Choice *choice) {
     observer->signature += key_mix(choice->site, choice->options[0]);
 }
 
+static int compare_moves(const void *first, const void *second) {
+    const Opening *a = first;
+    const Opening *b = second;
+    int64_t order = (int64_t)(a->first - a->second) - (b->first - b->second);
+    order = order ? order : (int64_t)a->serial - b->serial;
+    order = order ? order : (int64_t)a->first - b->first;
+    return (order > 0) - (order < 0);
+}
+
+void openings_list_orders(const Openings *openings, Openings *orders) {
+    orders->count = 0;
+    for (uint32_t i = 0; i < openings->count; i++) {
+        if (openings->items[i].kind != CHOICE_BRANCH && openings->items[i].kind != CHOICE_LANDING) {
+            vec_push(orders, openings->items[i]);
+        }
+    }
+    if (orders->count > 1) {
+        qsort(orders->items, orders->count, sizeof(Opening), compare_moves);
+    }
+}
+
 static void pin(World *world, const Choosing *choosing) {
     PinSubject subjects[2] = {0};
     for (size_t i = 0; i < COUNT_OF(subjects) && choosing->paths[i]; i++) {

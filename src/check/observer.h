@@ -60,5 +60,8 @@ void observer_attend(Observer *observer);
 bool observer_note_guess(Observer *observer, const Event *guess);
 void observer_end_frame(Observer *observer, bool loaded);
 
+// Replaces `orders` with the swaps and the searches among the openings, the smallest moves first:
+// a move over many callbacks may pass the one that matters, and take the credit for it.
+void openings_list_orders(const Openings *openings, Openings *orders);
 // Pins the choice, after the earlier ones.
 void choosing_pin(World *world, const Choosing *choosing);

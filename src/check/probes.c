@@ -11,6 +11,7 @@ typedef struct Probe {
     Trial trial;
     Case *suspected;
     Moves changed;
+    Openings orders;
     uint64_t allowance;
 } Probe;
 
@@ -25,7 +26,8 @@ static bool can_afford(const Probe *probe) {
 }
 
 static bool adopt_if_harmed(Probe *probe, uint32_t from) {
-    return trial_attempt(&probe->trial, &probe->changed, from, NULL).harmed &&
+    Attempt attempt = trial_attempt(&probe->trial, &probe->changed, from, NULL);
+    return attempt.harmed && attempt.other_errors <= probe->trial.outcome.other_errors &&
            trial_adopt(&probe->trial, &probe->changed, from);
 }
 
@@ -134,7 +136,6 @@ static bool passes(const Probe *probe, Attempt attempt) {
 }
 
 static void name_pair(Probe *probe, const Choosing *choosing) {
-    moves_assign(&probe->suspected->other, &probe->changed);
     uint64_t pair = 0;
     for (size_t i = 0; i < COUNT_OF(choosing->paths) && choosing->paths[i]; i++) {
         pair += key_mix(choosing->types[i],
@@ -143,33 +144,69 @@ static void name_pair(Probe *probe, const Choosing *choosing) {
     probe->suspected->pair = key_mix(pair, map_key(choosing->kind, choosing->detail));
 }
 
-static void look_for_passing_order(Probe *probe) {
+static bool is_order(const Choosing *chosen) {
+    return chosen && chosen->kind != CHOICE_BRANCH;
+}
+
+// The step's last choice brings the harm on, and `changed` is the plan without it. Puts the
+// smallest move that does the same in its place.
+static void narrow_swap(Probe *probe, uint32_t at) {
+    Trial *trial = &probe->trial;
+    Moves *passing = &probe->suspected->other;
+    moves_assign(passing, &probe->changed);
+    probe->changed.count = at + 1;
+    trial_attempt(trial, &probe->changed, at, NULL);
+    openings_list_orders(&trial->player->observer.openings, &probe->orders);
+    for (uint32_t i = 0; i < probe->orders.count && can_afford(probe); i++) {
+        moves_assign(&probe->changed, passing);
+        if (probe->orders.items[i].kind == trial->plan.items[at].step.chosen->kind &&
+            trial_attempt(trial, &probe->changed, at, &probe->orders.items[i]).harmed) {
+            trial_adopt(trial, &probe->changed, at);
+            break;
+        }
+    }
+}
+
+static bool passes_without_a_choice(Probe *probe) {
     Trial *trial = &probe->trial;
     for (uint32_t i = trial->plan.count; i-- > 0;) {
         const Choosing *chosen = trial->plan.items[i].step.chosen;
-        if (chosen && chosen->kind != CHOICE_BRANCH) {
-            copy_plan(probe)->items[i].step.chosen = chosen->earlier;
-            if (passes(probe, trial_attempt(trial, &probe->changed, i, NULL))) {
-                name_pair(probe, chosen);
-                return;
-            }
+        if (!is_order(chosen)) {
+            continue;
+        }
+        copy_plan(probe)->items[i].step.chosen = chosen->earlier;
+        if (passes(probe, trial_attempt(trial, &probe->changed, i, NULL))) {
+            narrow_swap(probe, i);
+            name_pair(probe, trial->plan.items[i].step.chosen);
+            return true;
         }
     }
-    for (uint32_t i = trial->plan.count; i-- > 0;) {
-        const Choosing *chosen = trial->plan.items[i].step.chosen;
-        const Openings *openings = &trial->checkpoints.items[i].openings;
-        for (uint32_t k = openings->count;
-             k-- > 0 && can_afford(probe) && !(chosen && chosen->kind == CHOICE_BRANCH);) {
-            const Opening *opening = &openings->items[k];
-            if (opening->kind == CHOICE_BRANCH || opening->kind == CHOICE_LANDING) {
-                continue;
-            }
-            Attempt attempt = trial_attempt(trial, copy_plan(probe), i, opening);
-            if (passes(probe, attempt) && attempt.itinerary == trial->outcome.itinerary) {
-                name_pair(probe, probe->changed.items[i].step.chosen);
-                return;
-            }
+    return false;
+}
+
+static bool passes_with_a_swap(Probe *probe, uint32_t at) {
+    Trial *trial = &probe->trial;
+    const Choosing *chosen = trial->plan.items[at].step.chosen;
+    openings_list_orders(&trial->checkpoints.items[at].openings, &probe->orders);
+    for (uint32_t i = 0;
+         i < probe->orders.count && can_afford(probe) && (!chosen || is_order(chosen)); i++) {
+        Attempt attempt = trial_attempt(trial, copy_plan(probe), at, &probe->orders.items[i]);
+        // What went wrong may have kept the last step from loading a scene.
+        bool same_way =
+            attempt.itinerary == trial->outcome.itinerary || !vec_last(&trial->plan).played.arrived;
+        if (passes(probe, attempt) && same_way) {
+            moves_assign(&probe->suspected->other, &probe->changed);
+            name_pair(probe, probe->changed.items[at].step.chosen);
+            return true;
         }
+    }
+    return false;
+}
+
+static void look_for_passing_order(Probe *probe) {
+    bool found = passes_without_a_choice(probe);
+    for (uint32_t i = probe->trial.plan.count; i-- > 0 && !found;) {
+        found = passes_with_a_swap(probe, i);
     }
 }
 
@@ -305,6 +342,7 @@ void probe_case(Player *player, Case *suspected, uint64_t allowance) {
     (suspected->hiding.type ? probe_hiding : probe_harm)(&probe);
     trial_finish(&probe.trial);
     vec_free(&probe.changed);
+    vec_free(&probe.orders);
 }
 
 void case_free(Case *suspected) {

@@ -143,6 +143,8 @@ struct Watch {
 void watch_rearm(Watch *watch);
 // Judges what was waiting for the end of a call from the top level.
 void watch_settle(Watch *watch);
+// A hash of what it remembers that bears on later findings, and that the world's hash leaves out.
+uint64_t watch_digest(const Watch *watch);
 // As watch_reset, but the findings and the earlier run stay.
 void watch_forget(Watch *watch);
 void run_free(Run *run);

@@ -3,6 +3,7 @@
 #include "base/platform.h"
 #include "check/actions.h"
 #include "check/forcing.h"
+#include "check/repair.h"
 #include "check/replay.h"
 #include "kits/kits.h"
 #include "world/searches.h"
@@ -11,6 +12,7 @@ enum {
     LOCAL_LIMIT = 4,    // steps between two scene changes
     CHOOSING_LIMIT = 8, // in one step
     CYCLE_REPEATS = 2,
+    TROUBLED = 0x7b1e,           // marks the key of an action that has gone wrong
     CHEAP_WAIT_WORK = 30000,     // of a short wait whose long one can be afforded from every state
     VARIED_WORK_LIMIT = 1500000, // a step that takes more is not taken again for another order
     HIDING_SUSPECTS = 4,         // for each hidden message: on arriving, and on leaving
@@ -22,6 +24,9 @@ typedef struct Result {
     Played played;
     Node node; // `saved` is empty unless the state is new
     bool overflowed;
+    uint32_t errors;
+    uint64_t trouble; // tells those errors from others; 0 if no repair is wanted
+    const Choosing *repair;
     uint64_t signature;
     Steps next;
     Openings openings;
@@ -86,7 +91,8 @@ static bool is_known(const Search *search, const Node *node) {
     uint32_t number = map_get(&search->states, node->hash);
     const Node *known = &search->nodes.items[number];
     return number && known->changes <= node->changes && known->locals <= node->locals &&
-           known->guessed <= node->guessed && known->invented <= node->invented;
+           known->guessed <= node->guessed && known->invented <= node->invented &&
+           known->spoilt <= node->spoilt;
 }
 
 static Node node_after(const Search *search, const Player *player, const Edge *edge,
@@ -110,6 +116,7 @@ static Node node_after(const Search *search, const Player *player, const Edge *e
                  .plays = (uint8_t)world->state.now.plays,
                  .changed_scene = changed,
                  .slowed = world->state.now.time_scale != 1,
+                 .spoilt = parent->spoilt,
                  .guessed = parent->guessed || step_is_guess(step),
                  .invented = parent->invented || step->invented};
     for (uint32_t i = 0; i < search->game->hidings.count; i++) {
@@ -117,6 +124,30 @@ static Node node_after(const Search *search, const Player *player, const Edge *e
             (uint64_t)(world_count_of_type(world, search->game->hidings.items[i].type) > 0) << i;
     }
     return node;
+}
+
+static uint64_t trouble_of(const Player *player) {
+    uint64_t trouble = key_mix(1, player->played.arrived);
+    for (uint32_t i = 0; i < player->watch->sightings.count; i++) {
+        const Sighting *sighting = &player->watch->sightings.items[i];
+        trouble += sighting->severity == SEVERITY_ERROR ? sighting->harm : 0;
+    }
+    return trouble;
+}
+
+// Last of all, since it leaves the player anywhere.
+static void seek_repair(const Search *search, Player *player, const Edge *edge, Result *result) {
+    const Node *parent = &search->nodes.items[edge->node];
+    bool wanted = result->errors > 0 && !edge->varied && !edge->step.chosen && !edge->cycle &&
+                  !parent->spoilt;
+    result->trouble = wanted ? trouble_of(player) : 0;
+    uint32_t known = map_get(&search->repair_numbers, result->trouble);
+    result->repair = wanted && known ? search->repairs.items[known - 1] : NULL;
+    if (wanted && !known && (parent->saved.world || !edge->node)) {
+        Repair repair = repair_step(player, parent->saved, edge->step);
+        result->repair = repair.chosen;
+        result->played.work += repair.work;
+    }
 }
 
 static void try_edge(void *context, uint32_t index, uint32_t job) {
@@ -133,18 +164,23 @@ static void try_edge(void *context, uint32_t index, uint32_t job) {
     result->overflowed = player->observer.overflowed;
     result->signature = player->observer.signature;
     result->next.count = 0;
+    result->trouble = 0;
     COPY_ITEMS(&result->openings, &player->observer.openings);
     COPY_ITEMS(&result->sightings, &player->watch->sightings);
     COPY_ITEMS(&result->arrivals, &player->arrivals);
     COPY_ITEMS(&result->load_sites, &player->load_sites);
+    result->errors = repair_errors(player);
+    result->node.spoilt |= edge->varied && result->errors > edge->errors;
     if (!result->played.possible || player->world->state.now.stage != STAGE_PLAYING) {
         return;
     }
-    result->node.hash = world_hash(player->world).low;
+    result->node.hash = world_hash(player->world).low + watch_digest(player->watch);
     if (edge->cycle || !is_known(search, &result->node)) {
         result->node.saved = player_save(player);
         actions_list(player, &result->next);
     }
+    seek_repair(search, player, edge, result);
+    result->node.spoilt |= result->repair != NULL;
 }
 
 // True the first time that it is asked with this key.
@@ -183,14 +219,22 @@ static uint64_t context_of(const Node *node) {
            (uint64_t)node->guessed << 1 | node->invented;
 }
 
+// At the depth limit an action may come to nothing, so it is still new for a shallower node.
+static uint64_t action_key(const Search *search, const Node *from, const Step *step) {
+    return key_mix(step->identity, from->changes >= search->options.depth);
+}
+
 void search_offer(Search *search, uint32_t node, Step step) {
     const Node *from = &search->nodes.items[node];
     if (step.kind == STEP_LOAD && from->changes >= search->options.depth) {
         search->coverage->capped[CAP_DEPTH] = true;
         return;
     }
-    // At the depth limit an action may come to nothing, so it is still new for a shallower node.
-    uint64_t action = key_mix(step.identity, from->changes >= search->options.depth);
+    if (from->spoilt) {
+        queue(search, TIER_REST, &(Edge){.node = node, .step = step});
+        return;
+    }
+    uint64_t action = action_key(search, from, &step);
     uint64_t visit = key_mix(action, map_key(step.kind == STEP_LOAD ? 0 : from->came_from, 0) |
                                          context_of(from));
     bool new_action = is_first(search, action);
@@ -198,13 +242,18 @@ void search_offer(Search *search, uint32_t node, Step step) {
     Tier tier = new_action ? TIER_NEW_ACTION : new_visit ? TIER_NEW_CONTEXT : TIER_REST;
     if (tier == TIER_REST && from->variation &&
         is_first(search, key_mix(step.identity, from->variation))) {
-        tier = TIER_AFTER_ORDER;
+        // What made it go wrong may be the very order that was changed.
+        tier = map_get(&search->tried, key_mix(step.identity, TROUBLED)) ? TIER_NEW_ORDER
+                                                                         : TIER_AFTER_ORDER;
     }
     queue(search, tier, &(Edge){.node = node, .step = step});
 }
 
 static Tier tier_of_opening(Search *search, const Node *from, const Edge *edge) {
     const Opening *opening = &edge->opening;
+    if (from->spoilt) {
+        return TIER_REST;
+    }
     uint64_t anywhere = key_mix(opening->identity, edge->step.kind == STEP_QUIT);
     uint64_t visit = key_mix(key_mix(anywhere, edge->step.identity), context_of(from));
     bool is_new = is_first(search, key_mix(anywhere, from->invented));
@@ -238,15 +287,16 @@ static void offer_openings(Search *search, const Edge *edge, const Result *resul
     }
     for (uint32_t i = 0; i < result->openings.count; i++) {
         Edge varied = {.node = edge->node,
+                       .errors = (uint8_t)(edge->varied && edge->errors < result->errors
+                                               ? edge->errors
+                                               : result->errors),
                        .varied = true,
                        .step = *step,
                        .opening = result->openings.items[i]};
         // What a wait that came to nothing has met, cheaper steps meet too.
-        bool flips =
-            !step->chosen && !result->played.waited_out && varied.opening.reach & REACH_MATTERS;
+        bool flips = !result->played.waited_out && varied.opening.reach & REACH_MATTERS;
         if (varied.opening.kind != CHOICE_BRANCH || flips) {
-            queue(search, tier_of_opening(search, &search->nodes.items[edge->node], &varied),
-                  &varied);
+            queue(search, tier_of_opening(search, &result->node, &varied), &varied);
         }
     }
 }
@@ -372,12 +422,17 @@ static void note_scenes(Search *search, const Result *result) {
 
 static void note_harms(Search *search, const Result *result) {
     const Node *node = &result->node;
+    bool spoilt = search->nodes.items[node->parent].spoilt;
     for (uint32_t i = 0; i < result->sightings.count; i++) {
         Sighting sighting = result->sightings.items[i];
         uint64_t doubt =
             sighting.severity == SEVERITY_ERROR ? 2U * node->guessed : 1U + 2U * node->guessed;
-        Suspect suspect = {sighting, node->parent, node->step,
-                           map_key((uint32_t)doubt * 2 + node->invented, node->length)};
+        uint32_t standing = 16U * spoilt + 2 * (uint32_t)doubt + node->invented;
+        Suspect suspect = {sighting, node->parent, node->step, spoilt,
+                           map_key(standing, node->length)};
+        if (map_get(&search->harms, sighting.harm) < 2) {
+            map_set(&search->harms, sighting.harm, sighting.rule == RULE_STALE_STATIC ? 1 : 2);
+        }
         uint32_t known = map_get(&search->suspect_numbers, sighting.cause);
         if (!known) {
             vec_push(&search->suspects, suspect);
@@ -388,9 +443,9 @@ static void note_harms(Search *search, const Result *result) {
     }
 }
 
-static void note_hidings(Search *search, const Node *node) {
+static void note_hidings(Search *search, const Edge *edge, const Node *node) {
     uint64_t before = search->nodes.items[node->parent].hidings;
-    for (uint32_t i = 0; i < search->game->hidings.count && !node->step.chosen; i++) {
+    for (uint32_t i = 0; i < search->game->hidings.count && !edge->varied && !node->spoilt; i++) {
         bool was = before >> i & 1;
         if (was ? !node->changed_scene && node->hidings >> i & 1 && node->step.kind != STEP_WAIT
                 : !(node->hidings >> i & 1)) {
@@ -403,13 +458,30 @@ static void note_hidings(Search *search, const Node *node) {
             map_set(&search->tried, key, count + 1);
             Sighting sighting = {
                 .cause = i, .rule = RULE_HIDDEN_CALLBACK, .severity = SEVERITY_WARNING};
-            vec_push(&search->suspects, (Suspect){sighting, node->parent, node->step,
+            vec_push(&search->suspects, (Suspect){sighting, node->parent, node->step, false,
                                                   map_key(2 + 4U * node->guessed, node->length)});
         }
     }
 }
 
-static void take_in(Search *search, const Edge *edge, Result *result) {
+static void follow_up_trouble(Search *search, const Edge *edge, const Result *result, Tier tier) {
+    if (!result->trouble) {
+        return;
+    }
+    if (!map_get(&search->repair_numbers, result->trouble)) {
+        vec_push(&search->repairs, result->repair);
+        map_set(&search->repair_numbers, result->trouble, search->repairs.count);
+    }
+    if (result->repair) {
+        Edge again = {.node = edge->node, .step = edge->step};
+        again.step.chosen = result->repair;
+        queue(search, tier, &again);
+        return;
+    }
+    map_set(&search->tried, key_mix(edge->step.identity, TROUBLED), 1);
+}
+
+static void take_in(Search *search, const Edge *edge, Result *result, Tier tier) {
     Coverage *coverage = search->coverage;
     const Node *node = &result->node;
     bool too_deep = !edge->cycle && node->changes > search->options.depth;
@@ -424,7 +496,8 @@ static void take_in(Search *search, const Edge *edge, Result *result) {
     coverage->capped[CAP_STEP] |= result->played.cut_short;
     note_scenes(search, result);
     note_harms(search, result);
-    note_hidings(search, node);
+    note_hidings(search, edge, node);
+    follow_up_trouble(search, edge, result, tier);
     offer_openings(search, edge, result);
     if (result->played.worth_patience && !edge->varied && !edge->cycle) {
         offer_long_wait(search, edge, result->played.work);
@@ -449,7 +522,7 @@ static void run_batch(Batch *batch, Tier tier) {
         const Edge *edge = &batch->edges.items[i];
         Result *result = &batch->results.items[i];
         frontier_charge(&search->frontier, tier, result->played.work);
-        take_in(search, edge, result);
+        take_in(search, edge, result, tier);
         saved_free(&result->node.saved);
         if (--search->nodes.items[edge->node].waiting == 0) {
             release(search, edge->node);
@@ -543,5 +616,8 @@ void search_finish(Search *search) {
     map_free(&search->tried);
     map_free(&search->suspect_numbers);
     map_free(&search->links);
+    map_free(&search->harms);
+    map_free(&search->repair_numbers);
+    vec_free(&search->repairs);
     map_free(&search->loads_run);
 }

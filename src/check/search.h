@@ -22,6 +22,7 @@ typedef struct Node {
     uint8_t visits;           // of this scene, up to 3
     uint8_t plays;
     bool changed_scene, slowed;
+    bool spoilt;            // an error came up on the way that another order avoids
     bool guessed, invented; // somewhere on the way
 } Node;
 
@@ -30,6 +31,7 @@ typedef struct Suspect {
     Sighting sighting; // for hidden-callback, the `cause` is an index into Game.hidings
     uint32_t node;
     Step step;
+    bool spoilt;   // it was only seen after an error that another order avoids
     uint64_t rank; // lower is better
 } Suspect;
 
@@ -48,6 +50,9 @@ typedef struct Search {
     Map states;      // from a hash to its node
     Map tried;       // actions, contexts, orders and cycles
     Map suspect_numbers;
+    Map harms;          // all that were seen: 2 if under another rule than stale-static, else 1
+    Map repair_numbers; // from what went wrong in a step to its entry of `repairs`, counted from 1
+    VEC(const Choosing *) repairs;
     Map links;     // from two scenes to their SceneLink, counted from 1
     Map loads_run; // by Site
     size_t saved_bytes;

@@ -4,6 +4,7 @@
 #include "check/review.h"
 #include "check/rules.h"
 #include "check/wiring.h"
+#include "world/values.h"
 
 // Each hears an event before those after it, so the ones that mark come before the ones that judge.
 static const Family *const FAMILIES[FAMILY_COUNT] = {
@@ -112,6 +113,24 @@ void watch_reset(Watch *watch) {
 
 void watch_set_clock(Watch *watch, const uint32_t *clock) {
     watch->clock = clock;
+}
+
+uint64_t watch_digest(const Watch *watch) {
+    const World *world = watch->world;
+    uint64_t digest = 0;
+    for (uint32_t i = 0; i < watch->facts.list.count; i++) {
+        const Fact *fact = &watch->facts.list.items[i];
+        Value thing = fact->kind == FACT_FAULTED || fact->kind == FACT_STRAY
+                          ? fact_thing(fact, world)
+                          : value_null();
+        if (!world_is_null(world, thing)) {
+            digest += key_mix(map_key(fact->kind, world_type_of(world, thing)),
+                              world_object(world, world_object_of(world, thing))->origin);
+        } else if (fact->kind == FACT_LOST_TYPE || fact->kind == FACT_BLAMED) {
+            digest += key_mix(fact->kind, fact->key);
+        }
+    }
+    return digest;
 }
 
 void watch_settle(Watch *watch) {

@@ -61,6 +61,7 @@ struct Invocation {
 
 extern const Command command_check;
 extern const Command command_dump;
+extern const Command command_explain;
 extern const Command command_export;
 extern const Command command_init;
 extern const Command command_repl;

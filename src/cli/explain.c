@@ -17,7 +17,8 @@ static void list_rules(const Invocation *invocation, Text *out) {
 static void add_line(const Invocation *invocation, Span line, bool code, Text *out) {
     text_add(out, code && line.length > 0 ? "    " : "");
     if (code && (span_starts_with(line, "+") || span_starts_with(line, "-"))) {
-        style_add(out, invocation->color_output, line.bytes[0] == '+' ? STYLE_GOOD : STYLE_ERROR, line);
+        style_add(out, invocation->color_output, line.bytes[0] == '+' ? STYLE_GOOD : STYLE_ERROR,
+                  line);
     } else {
         for (size_t i = 0; i < line.length; i++) {
             if (code || line.bytes[i] != '*') {
@@ -41,7 +42,9 @@ static void explain(const Invocation *invocation, RuleId rule, Text *out) {
         at += *at == '\n';
         if (span_starts_with(line, "```")) {
             code = !code;
-            text_add(out, span_is(line, "```json") ? "    // onwake.json\n" : span_is(line, "```csharp") ? "    // Game.cs\n" : "");
+            text_add(out, span_is(line, "```json")     ? "    // onwake.json\n"
+                          : span_is(line, "```csharp") ? "    // Game.cs\n"
+                                                       : "");
         } else {
             add_line(invocation, line, code, out);
         }
@@ -58,7 +61,8 @@ static Status run(Invocation *invocation) {
         explain(invocation, rule_named(name), &out);
     } else {
         Diagnostics problems = {0};
-        rule_hint(name, diagnose(&problems, SEVERITY_ERROR, 0, 0, "there is no rule `%s`", name.bytes));
+        rule_hint(name,
+                  diagnose(&problems, SEVERITY_ERROR, 0, 0, "there is no rule `%s`", name.bytes));
         cli_show_diagnostics(invocation, NULL, &problems);
         diagnostics_free(&problems);
         return STATUS_BAD_INPUT;

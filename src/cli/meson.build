@@ -3,6 +3,7 @@ command_sources += files(
   'check.c',
   'dump.c',
   'editor.c',
+  'explain.c',
   'export.c',
   'help.c',
   'init.c',

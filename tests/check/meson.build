@@ -1,4 +1,7 @@
-foreach name : ['cases']
+suites += {'check': files('search_tests.c')}
+threaded_suites += ['check']
+
+foreach name : ['cases', 'command', 'rules']
   test(
     'check-' + name,
     python,

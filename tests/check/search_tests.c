@@ -19,12 +19,14 @@ static uint32_t pick(uint64_t *seed, uint32_t count) {
 
 static Project *open_text(Text *text) {
     Project *project = project_open(&(OpenOptions){.path = "random.json", .text = text_span(text)});
-    ck_assert_msg(project->diagnostics.errors == 0, "%s", project->diagnostics.list.items[0].message);
+    ck_assert_msg(project->diagnostics.errors == 0, "%s",
+                  project->diagnostics.list.items[0].message);
     text_free(text);
     return project;
 }
 
-static void add_method(Text *text, const char *name, const char *const *lines, uint32_t count, uint64_t *seed) {
+static void add_method(Text *text, const char *name, const char *const *lines, uint32_t count,
+                       uint64_t *seed) {
     text_format(text, "\"%s\": [\"log 0\"", name);
     for (uint32_t left = pick(seed, 3); left > 0; left--) {
         text_format(text, ", \"%s\"", lines[pick(seed, count)]);
@@ -37,7 +39,8 @@ static void add_scenes(Text *text, uint64_t *seed) {
     for (uint32_t scene = 0; scene < 2; scene++) {
         text_format(text, "{\"name\": \"%c\", \"objects\": [", 'A' + scene);
         for (uint32_t i = 0; i < 3 - scene; i++) {
-            text_format(text, "{\"name\": \"O%u\", \"components\": [{\"type\": \"T%u\"}]},", i, pick(seed, TYPE_COUNT));
+            text_format(text, "{\"name\": \"O%u\", \"components\": [{\"type\": \"T%u\"}]},", i,
+                        pick(seed, TYPE_COUNT));
         }
         text_add(text, "]},");
     }
@@ -124,9 +127,9 @@ static void try_all(Brute *brute, uint32_t loads, bool quit) {
             operation_load_scene(world, world->project->build.items[loads % 2]);
         }
         for (uint32_t i = 0; i < brute->watch->sightings.count; i++) {
-            map_set(&brute->harms, brute->watch->sightings.items[i].cause, 1);
+            map_set(&brute->harms, brute->watch->sightings.items[i].harm, 1);
         }
-        uint64_t key = key_mix(world_hash(world).low, loads);
+        uint64_t key = key_mix(world_hash(world).low + watch_digest(brute->watch), loads);
         if (!quit && !map_get(&brute->states, key)) {
             map_set(&brute->states, key, 1);
             try_all(brute, loads, true);
@@ -145,7 +148,8 @@ TEST_SEEDED(the_reduced_search_sees_the_harms_that_brute_force_does, 300) {
     Search search;
     Coverage coverage = {0};
     game_init(&game, project);
-    search_init(&search, &game, &(CheckOptions){.depth = DEPTH, .budget = 20, .jobs = 1}, &coverage);
+    search_init(&search, &game, &(CheckOptions){.depth = DEPTH, .budget = 20, .jobs = 1},
+                &coverage);
     search_run(&search);
 
     Brute brute = {.world = world_create(project)};
@@ -153,10 +157,11 @@ TEST_SEEDED(the_reduced_search_sees_the_harms_that_brute_force_does, 300) {
     brute.watch->quiet = true;
     try_all(&brute, 0, false);
     ck_assert(!coverage.capped[CAP_BUDGET]);
-    for (uint32_t i = 0; i < search.suspects.count; i++) {
-        ck_assert(map_get(&brute.harms, search.suspects.items[i].sighting.cause));
+    for (uint32_t i = 0; i < brute.harms.entries.count; i++) {
+        MapEntry harm = brute.harms.entries.items[i];
+        ck_assert(!harm.value || map_get(&search.harms, map_key(harm.key_high, harm.key_low)));
     }
-    ck_assert_uint_eq(search.suspects.count, brute.harms.used);
+    ck_assert_uint_eq(search.harms.used, brute.harms.used);
 
     map_free(&brute.states);
     map_free(&brute.harms);
@@ -169,9 +174,11 @@ TEST_SEEDED(the_reduced_search_sees_the_harms_that_brute_force_does, 300) {
 }
 
 static void describe(const CheckResult *result, Text *text) {
-    text_format(text, "%u %u %u\n", result->coverage.states, result->coverage.steps, result->coverage.orders);
+    text_format(text, "%u %u %u\n", result->coverage.states, result->coverage.steps,
+                result->coverage.orders);
     for (uint32_t i = 0; i < result->findings.count; i++) {
-        text_format(text, "%s\n%s", result->findings.items[i].message, result->findings.items[i].replay);
+        text_format(text, "%s\n%s", result->findings.items[i].message,
+                    result->findings.items[i].replay);
     }
 }
 
@@ -212,13 +219,15 @@ TEST_SEEDED(guarded_singletons_that_are_used_correctly_draw_nothing, 200) {
     Text text = {0};
     add_scenes(&text, &seed);
     for (uint32_t type = 0; type < TYPE_COUNT; type++) {
-        text_format(&text, "\"T%u\": {\"singleton\": {%s}, \"fields\": {\"n\": 0}, \"methods\": {", type, settings[pick(&seed, COUNT_OF(settings))]);
+        text_format(&text, "\"T%u\": {\"singleton\": {%s}, \"fields\": {\"n\": 0}, \"methods\": {",
+                    type, settings[pick(&seed, COUNT_OF(settings))]);
         add_method(&text, "Awake", uses, COUNT_OF(uses), &seed);
         add_method(&text, "Start", uses, COUNT_OF(uses), &seed);
         add_method(&text, "OnDestroy", uses, 3, &seed);
         text_add(&text, "}},");
     }
-    text_format(&text, "}, \"settings\": {\"domainReload\": %s}}", pick(&seed, 2) ? "true" : "false");
+    text_format(&text, "}, \"settings\": {\"domainReload\": %s}}",
+                pick(&seed, 2) ? "true" : "false");
     Project *project = open_text(&text);
     CheckResult result;
     ck_assert(check_project(project, &(CheckOptions){.depth = 3, .jobs = 1}, &result));
@@ -230,13 +239,17 @@ TEST_SEEDED(guarded_singletons_that_are_used_correctly_draw_nothing, 200) {
 
 TEST(two_dependent_scripts_among_a_thousand_bystanders_are_found_at_once) {
     Text text = {0};
-    text_add(&text, "{\"globals\": {\"config\": null}, \"routes\": {\"A\": [\"B\"]}, \"types\": {"
-                    "\"Config\": {\"methods\": {\"Awake\": \"set config = self\"}},"
-                    "\"Reader\": {\"methods\": {\"Awake\": \"log config.name\"}},"
-                    "\"Other\": {\"fields\": {\"n\": 0}, \"methods\": {\"Awake\": \"set self.n = 1\"}}},"
-                    "\"scenes\": [{\"name\": \"A\", \"objects\": [");
+    text_add(&text,
+             "{\"globals\": {\"config\": null}, \"routes\": {\"A\": [\"B\"]}, \"types\": {"
+             "\"Config\": {\"methods\": {\"Awake\": \"set config = self\"}},"
+             "\"Reader\": {\"methods\": {\"Awake\": \"log config.name\"}},"
+             "\"Other\": {\"fields\": {\"n\": 0}, \"methods\": {\"Awake\": \"set self.n = 1\"}}},"
+             "\"scenes\": [{\"name\": \"A\", \"objects\": [");
     for (uint32_t i = 0; i < 1000; i++) {
-        text_format(&text, "{\"name\": \"O%u\", \"components\": [{\"type\": \"%s\"}]},", i, i == 200 ? "Config" : i == 800 ? "Reader" : "Other");
+        text_format(&text, "{\"name\": \"O%u\", \"components\": [{\"type\": \"%s\"}]},", i,
+                    i == 200   ? "Config"
+                    : i == 800 ? "Reader"
+                               : "Other");
     }
     text_add(&text, "]}, {\"name\": \"B\", \"objects\": []}]}");
     Project *project = open_text(&text);

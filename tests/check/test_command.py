@@ -126,7 +126,11 @@ class Command(CheckTest):
     def test_a_severity_for_each_rule_holds_in_run_too(self) -> None:
         lines = ["-e", "play", "-e", "reload"]
         self.assertEqual(self.onwake("run", *lines).returncode, 1)
-        for level, tally in [("warning", "2 warnings"), ("note", "2 notes"), ("off", "no findings")]:
+        for level, tally in [
+            ("warning", "2 warnings"),
+            ("note", "2 notes"),
+            ("off", "no findings"),
+        ]:
             self.save(check={"rules": {"duplicate-persistent": level}})
             self.assertIn(tally, self.check(0).stdout)
             self.assertEqual(self.onwake("run", *lines).returncode, 0)
@@ -157,7 +161,9 @@ class Command(CheckTest):
         run = log["runs"][0]
         self.assertEqual([result["level"] for result in run["results"]], ["error", "warning"])
         for result in run["results"]:
-            self.assertEqual(run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"], result["ruleId"])
+            self.assertEqual(
+                run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"], result["ruleId"]
+            )
             place = result["locations"][0]["physicalLocation"]
             self.assertEqual(place["artifactLocation"]["uri"], "onwake.json")
         self.assertIn("{{0}}\\[é\\]", run["results"][0]["message"]["text"])
@@ -171,7 +177,9 @@ class Command(CheckTest):
     def test_each_annotation_is_one_line(self) -> None:
         lines = self.check(1, "--format", "github").stdout.splitlines()
         self.assertEqual([line.split()[0] for line in lines], ["::error", "::warning", "::notice"])
-        self.assertRegex(lines[0], r"file=onwake.json,line=\d+,col=\d+,title=duplicate-persistent::")
+        self.assertRegex(
+            lines[0], r"file=onwake.json,line=\d+,col=\d+,title=duplicate-persistent::"
+        )
         self.assertIn("50%25,%0A", lines[0])
 
     def test_junit(self) -> None:
@@ -205,7 +213,7 @@ class Command(CheckTest):
             ("choose Awake 'A' Music", "`before`"),
             ("choose Awake 'A' Musik before 'B'", "unknown type `Musik`"),
             ("choose teardown 'A' before 'B' 'C'", "one word too many"),
-            ("choose find ''", "no path"),
+            ("choose find 'A#x'", "no path"),
             ("choose delay Menu soon", "number of frames"),
             ("choose branch Gone.cs:3 true", "no FILE:LINE"),
             ("choose branch onwake.json:9999 true", "no FILE:LINE"),
