@@ -50,8 +50,9 @@ typedef struct Facts {
 
 // Folds one more number into a key.
 static inline uint64_t key_mix(uint64_t key, uint64_t more) {
-    key = (key ^ (key >> 31) ^ more) * 0x9E3779B97F4A7C15U + 1;
-    return key ^ (key >> 29);
+    key = (key + 1) * 0x9E3779B97F4A7C15U;
+    key = (key ^ key >> 32 ^ more) * 0xD6E8FEB86659FD93U;
+    return key ^ key >> 32;
 }
 
 // A fact stays where it is until the next one is added. Finding gives NULL if there is none.

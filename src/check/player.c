@@ -17,6 +17,7 @@ enum {
     SETTLE_FRAMES = 10 * FRAMES_PER_SECOND,
     SHORT_WAIT_FRAMES = 6 * FRAMES_PER_SECOND,
     LONG_WAIT_FRAMES = 120 * FRAMES_PER_SECOND,
+    LOOK_LIMIT = 3,
     ARRIVAL_LIMIT = 12, // scenes that one step may lead through
     // Beyond so much work, a step runs no further frame.
     SHORT_WAIT_WORK = 600000,
@@ -78,10 +79,12 @@ static void hear(World *world, const Event *event, void *context) {
         player->keys.count = 0;
         break;
     }
-    case EVENT_SCENE_UNLOADED: player->played.changed_scene = true; break;
+    case EVENT_SCENE_UNLOADED: player->played.changed_scene = player->loaded = true; break;
+    case EVENT_DOOMED: player->doomed = true; break;
     case EVENT_FRAME_ENDED:
         observer_end_frame(&player->observer, player->loaded);
-        player->loaded = false;
+        player->unseen = player->loaded || player->doomed;
+        player->loaded = player->doomed = false;
         player->played.work += FRAME_COST;
         break;
     case EVENT_SEARCH:
@@ -114,7 +117,8 @@ static void listen(Player *player, bool counting) {
     EventMask mask = EVENT_BIT(EVENT_SCENE_ASKED) | EVENT_BIT(EVENT_SCENE_OPENED) |
                      EVENT_BIT(EVENT_SCENE_UNLOADED) | EVENT_BIT(EVENT_FRAME_ENDED) |
                      EVENT_BIT(EVENT_SEARCH) | EVENT_BIT(EVENT_ACTIVATED) |
-                     EVENT_BIT(EVENT_TIME_SCALE) | EVENT_BIT(EVENT_GUESS) | EVENT_BIT(EVENT_FLOW);
+                     EVENT_BIT(EVENT_TIME_SCALE) | EVENT_BIT(EVENT_GUESS) | EVENT_BIT(EVENT_FLOW) |
+                     EVENT_BIT(EVENT_DOOMED);
     world_relisten(player->world, hear, player,
                    mask | (counting ? EVENT_BIT(EVENT_UNMODELLED) : 0));
 }
@@ -377,9 +381,12 @@ static void settle(Player *player, uint32_t least) {
     uint32_t start = played->frames;
     uint64_t work_limit = work_so_far(player) + SETTLE_WORK;
     release_branch(player);
-    for (;;) {
+    for (uint32_t looks = 0;;) {
         uint32_t left = start + SETTLE_FRAMES - played->frames;
-        bool owed = played->frames < least && world_idle_frames(world) == 0;
+        // Per-frame methods get a look at what a load or a destroy has left, though not for ever.
+        looks += player->unseen;
+        bool owed = (played->frames < least || (player->unseen && looks <= LOOK_LIMIT)) &&
+                    world_idle_frames(world) == 0;
         bool judging = player->watch->memory.entered_scene && world_idle_frames(world) != INT64_MAX;
         if (!owed && !world_busy(world) && !judging && !is_advancing(player, left)) {
             return;
@@ -406,7 +413,7 @@ Played player_take(Player *player, Step *step, const Opening *opening) {
     *played = (Played){.pinned_frames = UINT32_MAX};
     player->arrivals.count = player->load_sites.count = player->keys.count = 0;
     player->leaving = player_scene(player);
-    player->loaded = player->mattered = false;
+    player->loaded = player->doomed = player->unseen = player->mattered = false;
     if (opening && opening->kind == CHOICE_BRANCH) {
         add_choosing(
             player, step,

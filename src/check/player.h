@@ -45,7 +45,9 @@ typedef struct Player {
     Ids load_sites;
     Ids keys; // in `names`: those that the present scene has asked about
     TemplateId leaving;
-    bool loaded, mattered; // in the present frame
+    bool loaded, doomed; // in the present frame
+    bool unseen;         // either, in the last frame
+    bool mattered;
     uint64_t spent_before;
     Map earlier_tasks;
 

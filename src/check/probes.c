@@ -70,7 +70,7 @@ static void shrink(Probe *probe) {
     }
 }
 
-static bool is_growth(const Sighting *sighting) {
+bool sighting_is_growth(const Sighting *sighting) {
     return sighting->severity == SEVERITY_WARNING &&
            (sighting->rule == RULE_DUPLICATE_PERSISTENT || sighting->rule == RULE_DEAD_LISTENER ||
             sighting->rule == RULE_UNBOUNDED_GROWTH);
@@ -289,7 +289,7 @@ static void probe_harm(Probe *probe) {
         try_as_first_play(probe);
     }
     trial->work = 0;
-    if (is_growth(&trial->wanted) && !keeps_growing(probe)) {
+    if (sighting_is_growth(&trial->wanted) && !keeps_growing(probe)) {
         suspected->harmless = true;
         return;
     }

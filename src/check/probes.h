@@ -25,6 +25,8 @@ typedef struct Case {
     Site doubted_site;
 } Case;
 
+// Whether it is of something that grows with each round trip.
+bool sighting_is_growth(const Sighting *sighting);
 // What is optional stops once it has taken so much work.
 void probe_case(Player *player, Case *suspected, uint64_t allowance);
 void case_free(Case *suspected);

@@ -425,13 +425,17 @@ static void note_harms(Search *search, const Result *result) {
     bool spoilt = search->nodes.items[node->parent].spoilt;
     for (uint32_t i = 0; i < result->sightings.count; i++) {
         Sighting sighting = result->sightings.items[i];
+        if (node->changes > search->options.depth && !sighting_is_growth(&sighting)) {
+            continue;
+        }
         uint64_t doubt =
             sighting.severity == SEVERITY_ERROR ? 2U * node->guessed : 1U + 2U * node->guessed;
         uint32_t standing = 16U * spoilt + 2 * (uint32_t)doubt + node->invented;
         Suspect suspect = {sighting, node->parent, node->step, spoilt,
                            map_key(standing, node->length)};
         if (map_get(&search->harms, sighting.harm) < 2) {
-            map_set(&search->harms, sighting.harm, sighting.rule == RULE_STALE_STATIC ? 1 : 2);
+            map_set(&search->harms, sighting.harm,
+                    sighting.rule == RULE_STALE_STATIC || node->guessed ? 1 : 2);
         }
         uint32_t known = map_get(&search->suspect_numbers, sighting.cause);
         if (!known) {

@@ -50,7 +50,7 @@ typedef struct Search {
     Map states;      // from a hash to its node
     Map tried;       // actions, contexts, orders and cycles
     Map suspect_numbers;
-    Map harms;          // all that were seen: 2 if under another rule than stale-static, else 1
+    Map harms;          // all that were seen: 2 if with no guess and not as stale-static, else 1
     Map repair_numbers; // from what went wrong in a step to its entry of `repairs`, counted from 1
     VEC(const Choosing *) repairs;
     Map links;     // from two scenes to their SceneLink, counted from 1
