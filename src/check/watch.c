@@ -115,6 +115,10 @@ void watch_set_clock(Watch *watch, const uint32_t *clock) {
     watch->clock = clock;
 }
 
+void watch_set_premise(Watch *watch, const char *premise) {
+    watch->premise = premise;
+}
+
 uint64_t watch_digest(const Watch *watch) {
     const World *world = watch->world;
     uint64_t digest = 0;

@@ -16,6 +16,9 @@ void watch_reset(Watch *watch);
 // Each finding notes what the clock says when it comes up. NULL: no clock. It outlasts a reset.
 void watch_set_clock(Watch *watch, const uint32_t *clock);
 
+// Unexplained exceptions become warnings that rest on it. NULL: none. The text must last.
+void watch_set_premise(Watch *watch, const char *premise);
+
 // What has come up, one finding a cause, with the project's severities and mutes applied. A later
 // harm may turn a warning into an error in its place, so show them once the script is over. Call it
 // outside any callback, and from one thread at a time for each project. Valid until the world runs

@@ -110,7 +110,8 @@ typedef struct Brute {
     Map states, harms;
 } Brute;
 
-// Every order of the next load, or of quitting, and of all that can follow.
+// Every order of the next load, or of quitting, and of all that can follow. Leaves the world as it
+// was.
 static void try_all(Brute *brute, uint32_t loads, bool quit) {
     World *world = brute->world;
     Snapshot *state = world_snapshot(world);
@@ -138,6 +139,8 @@ static void try_all(Brute *brute, uint32_t loads, bool quit) {
             }
         }
     } while (next_decisions(&decisions));
+    world_restore(world, state);
+    watch_restore(brute->watch, memory);
     free(state);
     free(memory);
 }
