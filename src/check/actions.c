@@ -82,7 +82,10 @@ static void add_loads(const Player *player, Steps *steps) {
         TemplateId from = world_object(world, scene)->origin;
         const Passages *passages = &player->game->passages.items[from];
         for (uint32_t i = 0; i < passages->count; i++) {
-            if (game_can_load(player->game, passages->items[i].to)) {
+            // The code behind a forced route may well restore the clock before it loads.
+            bool forced = passages->items[i].invented && !player->game->routes_invented;
+            if (game_can_load(player->game, passages->items[i].to) &&
+                !(forced && world->state.now.time_scale != 1)) {
                 vec_push(steps, actions_passage(from, passages->items[i]));
             }
         }
@@ -98,17 +101,40 @@ static void add_transitions(const Player *player, Steps *steps) {
     }
 }
 
-static bool can_collide(const World *world, ObjectId object) {
+// Whether a built-in component of the object has that in its type's name.
+static bool has_part(const World *world, ObjectId object, const char *name) {
     for (ComponentId id = world_object(world, object)->first_component; id;
          id = world_component(world, id)->next) {
         const Type *type = world_component_type(world, id);
-        const char *name = project_type_name(world->project,
-                                             type->flags & TYPE_FLAG_SHAPE ? type->base : type->id);
-        if (strstr(name, "Collider") || strstr(name, "CharacterController")) {
+        if (type->kind == TYPE_KIND_DATA &&
+            strstr(project_type_name(world->project,
+                                     type->flags & TYPE_FLAG_SHAPE ? type->base : type->id),
+                   name)) {
             return true;
         }
     }
     return false;
+}
+
+static bool can_collide(const World *world, ObjectId object) {
+    return has_part(world, object, "Collider") || has_part(world, object, "CharacterController");
+}
+
+static bool can_receive(const World *world, const Handler *handler, ObjectId object) {
+    bool bare = project_method(world->project, handler->method)->parameter_count == 0;
+    return handler->sender != SENDER_NEIGHBOUR || has_part(world, object, "PlayerInput") ||
+           (bare &&
+            (has_part(world, object, "Animat") || has_part(world, object, "PlayableDirector")));
+}
+
+// A message is worth sending again once its receiver's flags have changed.
+static uint64_t flags_of(const World *world, ComponentId component) {
+    uint64_t key = 0;
+    for (uint32_t slot = 0; slot < world_component_type(world, component)->fields.count; slot++) {
+        Value value = world_fields(world, component)[slot];
+        key = value.kind == VALUE_BOOL ? key_mix(key, (uint64_t)value.integer) : key;
+    }
+    return key;
 }
 
 // What about the object the handler tests for; 0 if nothing.
@@ -176,23 +202,25 @@ static Partners find_partners(const World *world, const Handler *handler, TypeId
 
 static void add_messages(Player *player, Steps *steps, TypeId type, const Handler *handler) {
     const World *world = player->world;
-    bool door = reach_of(&player->game->reach, handler->method) & REACH_LOAD;
-    Partners partners =
-        handler->has_other ? find_partners(world, handler, type) : (Partners){.count = 1};
+    bool pointed = handler->sender == SENDER_POINTER;
+    bool door = handler->leads & (pointed ? REACH_LOAD | REACH_EVENT : REACH_LOAD);
+    Partners partners = handler->sender == SENDER_PHYSICS ? find_partners(world, handler, type)
+                                                          : (Partners){.count = 1};
     uint32_t sent = 0;
     for (uint32_t i = 0; i < player->scratch.count && sent < (door ? DOOR_LIMIT : ALIKE_LIMIT);
          i++) {
         const Component *component = world_component(world, player->scratch.items[i]);
-        if (component->type != type) {
+        if (component->type != type || !can_receive(world, handler, component->object)) {
             continue;
         }
         for (uint32_t k = 0; k < partners.count; k++) {
             Partner partner = partners.of[k];
-            Step step = {STEP_SEND, .name = handler->name,
+            Step step = {STEP_SEND, handler->sender == SENDER_NEIGHBOUR, .name = handler->name,
                          .path = path_of(player, component->object),
                          .other = partner.object ? path_of(player, partner.object) : NULL};
             add(player, steps, step,
-                key_mix(map_key(handler->method, door ? sent : 0), partner.trait));
+                key_mix(map_key(handler->method, door ? sent : 0),
+                        pointed ? flags_of(world, player->scratch.items[i]) : partner.trait));
         }
         sent++;
     }

@@ -38,6 +38,13 @@ static void add_chain(Watch *watch, Finding *finding) {
     }
 }
 
+static bool is_authored(const Watch *watch, Site site) {
+    const SourceFile *file = sources_file(&watch->project->sources, site);
+    Span path = span_of(file ? file->path : "");
+    return span_ends_with(path, ".unity") || span_ends_with(path, ".prefab") ||
+           span_ends_with(path, ".asset");
+}
+
 static void say_exception(Watch *watch, Finding *finding, const char *where) {
     Exception *exception = &watch->world->exception;
     if (exception->kind == EXCEPTION_RUNAWAY) {
@@ -48,7 +55,10 @@ static void say_exception(Watch *watch, Finding *finding, const char *where) {
         if (exception->kind != EXCEPTION_NULL_REFERENCE) {
             finding_say(finding, ": %s", text_string(&exception->message));
         } else if (exception->culprit.site) {
-            finding_note(finding, exception->culprit.site, "the null was stored here");
+            finding_note(finding, exception->culprit.site, "%s",
+                         is_authored(watch, exception->culprit.site)
+                             ? "the field is not assigned in the Inspector"
+                             : "the null was stored here");
         }
     } else {
         finding_say(finding, "%s uses %s, which is destroyed", where,

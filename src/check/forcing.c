@@ -4,6 +4,10 @@
 #include "check/queries.h"
 #include "world/heap.h"
 
+enum {
+    CALL_DEPTH = 6 // from a callback to the load
+};
+
 static bool force(Search *search, TemplateId from, TemplateId to) {
     Passage passage = {to, true};
     uint32_t node = search->first_nodes.items[from];
@@ -29,8 +33,26 @@ static bool has_way_in(const Search *search, TemplateId scene) {
 static bool force_named(Search *search, TemplateId from, Span name, bool persistent) {
     const Project *project = search->game->project;
     TemplateId to = name.length > 0 ? project_find_scene(project, name) : 0;
-    return to && project_template(project, to)->build_index >= 0 &&
+    bool reloads_start = to == from && to == search->coverage->start;
+    return to && project_template(project, to)->build_index >= 0 && !reloads_start &&
            !(persistent && (to == from || has_way_in(search, to))) && force(search, from, to);
+}
+
+// The scenes that are named on the way from the method to a load.
+static bool force_along(Search *search, TemplateId from, MethodId method, bool persistent) {
+    const Reach *reach = &search->game->reach;
+    Ids callees = {0};
+    reach_list_callees(reach, method, CALL_DEPTH, &callees);
+    bool added = false;
+    for (uint32_t i = 0; i < callees.count; i++) {
+        const MethodUses *uses = &reach->methods.items[callees.items[i]];
+        for (uint32_t k = 0; uses->flags & REACH_LOAD && k < uses->strings.count; k++) {
+            Span name = symbols_span(&reach->project->symbols, uses->strings.items[k]);
+            added |= force_named(search, from, name, persistent);
+        }
+    }
+    vec_free(&callees);
+    return added;
 }
 
 // The scenes that a component names, in its fields or in the methods that can load one.
@@ -44,12 +66,13 @@ static bool force_for(Search *search, const World *world, TemplateId from, Compo
     for (const Type *type = own; type;
          type = type->base ? project_type(project, type->base) : NULL) {
         for (uint32_t i = 0; i < type->methods.count; i++) {
-            const MethodUses *uses = &reach->methods.items[type->methods.items[i]];
+            const Method *method = project_method(project, type->methods.items[i]);
+            const MethodUses *uses = &reach->methods.items[method->id];
             loads |= (uses->flags & REACH_LOAD) != 0;
-            for (uint32_t k = 0; uses->flags & REACH_LOAD && k < uses->strings.count; k++) {
-                added |= force_named(search, from,
-                                     symbols_span(&project->symbols, uses->strings.items[k]),
-                                     persistent);
+            // A method that others call loads from wherever those are.
+            if (uses->flags & REACH_LOAD && uses->callers.count == 0 &&
+                !(method->flags & METHOD_STATIC)) {
+                added |= force_along(search, from, method->id, persistent);
             }
         }
     }

@@ -7,6 +7,25 @@ enum {
     HIDING_LIMIT = 64,
 };
 
+// In the order in which they come.
+static const struct {
+    const char *name;
+    Sender sender;
+    bool prepares; // for those after it
+} INPUTS[] = {
+    {"OnTriggerEnter", SENDER_PHYSICS, true},    {"OnTriggerEnter2D", SENDER_PHYSICS, true},
+    {"OnCollisionEnter", SENDER_PHYSICS, false}, {"OnCollisionEnter2D", SENDER_PHYSICS, false},
+    {"OnTriggerStay", SENDER_PHYSICS, false},    {"OnTriggerStay2D", SENDER_PHYSICS, false},
+    {"OnCollisionStay", SENDER_PHYSICS, false},  {"OnCollisionStay2D", SENDER_PHYSICS, false},
+    {"OnTriggerExit", SENDER_PHYSICS, false},    {"OnTriggerExit2D", SENDER_PHYSICS, false},
+    {"OnCollisionExit", SENDER_PHYSICS, false},  {"OnCollisionExit2D", SENDER_PHYSICS, false},
+    {"OnMouseEnter", SENDER_POINTER, true},      {"OnPointerEnter", SENDER_POINTER, true},
+    {"OnMouseOver", SENDER_POINTER, false},      {"OnMouseDown", SENDER_POINTER, true},
+    {"OnPointerDown", SENDER_POINTER, true},     {"OnMouseUp", SENDER_POINTER, false},
+    {"OnPointerUp", SENDER_POINTER, false},      {"OnMouseUpAsButton", SENDER_POINTER, false},
+    {"OnPointerClick", SENDER_POINTER, false},
+};
+
 bool game_add_passage(Game *game, TemplateId from, Passage passage) {
     Passages *passages = &game->passages.items[from];
     for (uint32_t i = 0; i < passages->count; i++) {
@@ -41,8 +60,9 @@ static void append_ids(Ids *to, const Ids *from) {
     }
 }
 
-static Handler make_handler(const Game *game, Symbol name, MethodId method, bool has_other) {
-    Handler handler = {.name = name, .method = method, .has_other = has_other};
+static Handler make_handler(const Game *game, Symbol name, MethodId method, Sender sender,
+                            uint32_t leads) {
+    Handler handler = {.name = name, .method = method, .sender = sender, .leads = leads};
     Ids callees = {0};
     reach_list_callees(&game->reach, method, HANDLER_DEPTH, &callees);
     for (uint32_t i = 0; i < callees.count; i++) {
@@ -53,23 +73,65 @@ static Handler make_handler(const Game *game, Symbol name, MethodId method, bool
     return handler;
 }
 
-static void add_handlers(Game *game, TypeId type) {
-    static const char *const messages[] = {
-        "OnTriggerEnter",  "OnTriggerEnter2D",  "OnTriggerStay",     "OnTriggerStay2D",
-        "OnTriggerExit",   "OnTriggerExit2D",   "OnCollisionEnter",  "OnCollisionEnter2D",
-        "OnCollisionStay", "OnCollisionStay2D", "OnCollisionExit",   "OnCollisionExit2D",
-        "OnMouseDown",     "OnMouseUp",         "OnMouseUpAsButton", "OnPointerClick",
-        "OnPointerDown",   "OnPointerUp",
-    };
-    for (size_t i = 0; i < COUNT_OF(messages); i++) {
-        Symbol name = project_symbol(game->project, messages[i]);
-        MethodId method =
-            name ? type_find_method(game->project, type, name, ANY_ARGUMENT_COUNT) : 0;
-        if (method && reach_of(&game->reach, method) & REACH_MATTERS) {
-            bool has_other = strstr(messages[i], "Trigger") || strstr(messages[i], "Collision");
-            vec_push(&game->handlers.items[type], make_handler(game, name, method, has_other));
+// What the type's per-frame methods can lead to.
+static uint32_t reach_of_frame(const Game *game, TypeId type) {
+    const MethodId *messages = project_type(game->project, type)->messages;
+    return reach_of(&game->reach, messages[MESSAGE_FIXED_UPDATE]) |
+           reach_of(&game->reach, messages[MESSAGE_UPDATE]) |
+           reach_of(&game->reach, messages[MESSAGE_LATE_UPDATE]);
+}
+
+// A message that leads nowhere by itself may set a flag for one that does, as a press does for a
+// release, or for an Update that waits for a key while the player is near.
+static void add_messages(Game *game, TypeId type) {
+    const Project *project = game->project;
+    uint32_t reach[SENDER_COUNT] = {[SENDER_PHYSICS] = reach_of_frame(game, type) & REACH_LOAD};
+    for (size_t i = COUNT_OF(INPUTS); i-- > 0;) {
+        Symbol name = project_symbol(project, INPUTS[i].name);
+        MethodId method = name ? type_find_method(project, type, name, ANY_ARGUMENT_COUNT) : 0;
+        uint32_t own = reach_of(&game->reach, method) & REACH_MATTERS;
+        Sender sender = INPUTS[i].sender;
+        reach[sender] |= own;
+        uint32_t leads = INPUTS[i].prepares ? reach[sender] : own;
+        if (method && leads) {
+            vec_push(&game->handlers.items[type], make_handler(game, name, method, sender, leads));
         }
     }
+}
+
+static bool is_sent_by_engine(const Project *project, Symbol name) {
+    const char *text = project_text(project, name);
+    bool sent = message_named(span_of(text)) != MESSAGE_COUNT || strcmp(text, "OnGUI") == 0;
+    for (size_t i = 0; i < COUNT_OF(INPUTS); i++) {
+        sent |= strcmp(text, INPUTS[i].name) == 0;
+    }
+    return sent;
+}
+
+// Methods that no code calls and no scene names: animations, timelines and input actions can.
+static void add_unclaimed(Game *game, TypeId type, const Map *authored) {
+    const Project *project = game->project;
+    for (TypeId at = type; at; at = project_type(project, at)->base) {
+        const Type *owner = project_type(project, at);
+        for (uint32_t i = 0; owner->flags & TYPE_FLAG_CSHARP && i < owner->methods.count; i++) {
+            const Method *method = project_method(project, owner->methods.items[i]);
+            uint32_t leads = reach_of(&game->reach, method->id) & (REACH_LOAD | REACH_TIME_SCALE);
+            if (leads && method->name && method->parameter_count <= 1 &&
+                !(method->flags & (METHOD_STATIC | METHOD_PROPERTY | METHOD_INTERNAL)) &&
+                game->reach.methods.items[method->id].callers.count == 0 &&
+                !map_get(authored, method->name) && !is_sent_by_engine(project, method->name) &&
+                type_find_method(project, type, method->name, method->parameter_count) ==
+                    method->id) {
+                vec_push(&game->handlers.items[type],
+                         make_handler(game, method->name, method->id, SENDER_NEIGHBOUR, leads));
+            }
+        }
+    }
+}
+
+static void add_handlers(Game *game, TypeId type, const Map *authored) {
+    add_messages(game, type);
+    add_unclaimed(game, type, authored);
     if (game->handlers.items[type].count > 0) {
         vec_push(&game->handling_types, type);
     }
@@ -107,17 +169,24 @@ void game_init(Game *game, Project *project) {
     reach_init(&game->reach, project);
     add_passages(game);
     vec_extend(&game->handlers, project->types.count);
+    Map authored = {0};
+    for (uint32_t i = 0; i < project->constants.count; i++) {
+        if (project->constants.items[i].kind == VALUE_STRING) {
+            map_set(&authored, project->constants.items[i].id, 1);
+        }
+    }
     for (TypeId id = TYPE_FIRST_DECLARED; id < project->types.count; id++) {
         const Type *type = project_type(project, id);
         game->has_csharp |= (type->flags & TYPE_FLAG_CSHARP) != 0;
         if (type->kind == TYPE_KIND_BEHAVIOUR && !(type->flags & TYPE_FLAG_LIBRARY)) {
-            add_handlers(game, id);
+            add_handlers(game, id, &authored);
             add_hidings(game, id);
             game->runs_code_at_quit |= type->messages[MESSAGE_ON_DISABLE] ||
                                        type->messages[MESSAGE_ON_DESTROY] ||
                                        type->messages[MESSAGE_ON_APPLICATION_QUIT];
         }
     }
+    map_free(&authored);
 }
 
 void game_finish(Game *game) {

@@ -12,11 +12,19 @@ typedef struct Passage {
 
 typedef VEC(Passage) Passages;
 
-// A trigger, collision or mouse message that a type handles, and that can lead somewhere.
+typedef enum Sender {
+    SENDER_PHYSICS, // with an `other`
+    SENDER_POINTER,
+    SENDER_NEIGHBOUR, // an Animator or the like on the same object, which onwake does not run
+    SENDER_COUNT,
+} Sender;
+
+// A message that a type handles, and that can lead somewhere.
 typedef struct Handler {
     Symbol name;
     MethodId method;
-    bool has_other;
+    Sender sender;
+    uint32_t leads;     // REACH_ flags: its own, or those of what it may prepare
     Ids strings, types; // that it may test its `other` for
 } Handler;
 

@@ -125,7 +125,9 @@ static TypeId use_type(Project *project, Span name, uint32_t flags, const char *
 
 // A game may well have a Grid or a Text of its own.
 static TypeId engine_type(Project *project, const char *name) {
-    return use_type(project, span_of(name), TYPE_FLAG_CSHARP, "UnityEngine.", "");
+    return strcmp(name, "Button") == 0
+               ? TYPE_BUTTON
+               : use_type(project, span_of(name), TYPE_FLAG_CSHARP, "UnityEngine.", "");
 }
 
 static TypeId script_type(Catalog *catalog, Asset *script) {
