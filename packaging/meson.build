@@ -19,10 +19,14 @@ foreach library : library_dependencies
   endif
 endforeach
 
+# tree-sitter marks a few of its symbols as visible whatever it is told.
+exports = '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map'
 shared = shared_library(
   'onwake',
   dependencies: core_dependency,
   install: true,
+  link_args: cc.get_supported_link_arguments(exports),
+  link_depends: 'exports.map',
   link_whole: api,
   version: meson.project_version(),
 )
