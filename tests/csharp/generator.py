@@ -108,8 +108,10 @@ class Generator:
             lambda: f"({self.number(deeper)}) >> {self.typed('int', deeper)}",
             lambda: f"{self.random.choice('-~')}{self.typed('uint', deeper)}",
             lambda: f"({self.assignment(deeper)})",
-            lambda: f"{self.condition(deeper)} ? {self.typed('int', deeper)} : {self.typed('long', 0)}",
-            lambda: f"(long)({self.typed('short', deeper)} * 0.75) + (int)({self.typed('byte', 0)} / 4f)",
+            lambda: f"{self.condition(deeper)} ? {self.typed('int', deeper)}"
+            f" : {self.typed('long', 0)}",
+            lambda: f"(long)({self.typed('short', deeper)} * 0.75)"
+            f" + (int)({self.typed('byte', 0)} / 4f)",
             lambda: f"cell.Bump({self.typed('int', deeper)})",
             lambda: f"Weigh(extra: {self.typed('int', deeper)}, cell: other)",
             lambda: f"shape.Grow({self.typed('uint', deeper)})",
@@ -187,7 +189,8 @@ class Generator:
         nested = [
             lambda: f"if ({self.condition(2)}) {self.block(depth)} else {self.block(depth)}",
             lambda: self.loop(depth),
-            lambda: f"switch ({self.typed('int', 1)} & 3) {{ case 0: {self.block(depth)} goto default;"
+            lambda: f"switch ({self.typed('int', 1)} & 3)"
+            f" {{ case 0: {self.block(depth)} goto default;"
             f" case 1: case 2: {self.block(depth)} break; default: {self.block(depth)} break; }}",
             lambda: f"later += () => {{ {self.assignment(2)}; }};",
             lambda: f"try {{ {self.block(depth)} if ({self.condition(1)}) throw new Exception();"

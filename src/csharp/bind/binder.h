@@ -77,7 +77,8 @@ Expr *make_unsupported(Binder *binder, const char *what);
 // The result of an operator or a conversion that nothing declares for those two types.
 Expr *make_unmatched(Binder *binder, CsType *type, CsType *first, CsType *second);
 // `second` is NULL for one operand. Constants are folded.
-Expr *make_opcode(Binder *binder, Opcode op, int mode, CsType *type, Expr *first, Expr *second);
+Expr *make_opcode(Binder *binder, Opcode op, unsigned mode, CsType *type, Expr *first,
+                  Expr *second);
 // `otherwise` may be NULL for a statement.
 Expr *make_conditional(Binder *binder, CsType *type, Expr *condition, Expr *then, Expr *otherwise);
 Expr *make_if(Binder *binder, Expr *condition, Expr *then);

@@ -41,9 +41,10 @@ static bool starts_as_constant(Model *model, const Member *field) {
         return false;
     }
     const Node *value = field->value;
-    return !value ||
-           (value->kind >= NODE_NULL && value->kind <= NODE_STRING &&
-            bind_constant(model, &field->context, value, field->type).kind != VALUE_UNKNOWN);
+    if (!value || value->kind < NODE_NULL || value->kind > NODE_STRING) {
+        return !value;
+    }
+    return bind_constant(model, &field->context, value, field->type).kind != VALUE_UNKNOWN;
 }
 
 bool needs_initialiser(Model *model, Definition *type) {

@@ -112,7 +112,7 @@ static bool is_known_constant(const Expr *expr) {
            expr->constant.kind != VALUE_NULL;
 }
 
-static bool fold(const Model *model, Opcode op, int mode, Value a, Value b, Value *result) {
+static bool fold(const Model *model, Opcode op, unsigned mode, Value a, Value b, Value *result) {
     switch (op) {
     case OP_NOT: *result = value_bool(!a.integer); return a.kind == VALUE_BOOL;
     case OP_EQUAL:
@@ -136,7 +136,8 @@ static bool is_foldable(const Model *model, const Expr *expr) {
             symbols_span(&model->project->symbols, expr->constant.id).length < 10000);
 }
 
-Expr *make_opcode(Binder *binder, Opcode op, int mode, CsType *type, Expr *first, Expr *second) {
+Expr *make_opcode(Binder *binder, Opcode op, unsigned mode, CsType *type, Expr *first,
+                  Expr *second) {
     const Expr *last = second ? second : first;
     Value folded;
     if (is_foldable(binder->model, first) && is_foldable(binder->model, last) &&

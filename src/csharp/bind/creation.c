@@ -170,10 +170,11 @@ Expr *bind_initial_value(Binder *binder, const Node *node, CsType *type) {
 Expr *bind_new_array(Binder *binder, const Node *node) {
     const Node *written = node_child(node, ROLE_TYPE);
     const Node *initializer = node_find(node, NODE_INITIALIZER);
-    if (!written && node->commas > 0) {
-        return make_unsupported(binder, "`new[,]`");
+    if (!written) {
+        return node->commas > 0 ? make_unsupported(binder, "`new[,]`")
+                                : bind_array_items(binder, node->first, NULL);
     }
-    CsType *type = written ? bind_type(binder, written) : NULL;
+    CsType *type = bind_type(binder, written);
     if (initializer) {
         return bind_array_items(binder, initializer, type);
     }
