@@ -16,6 +16,11 @@ static bool use_of(const Code *code, const Instruction *instruction, CodeUse *us
         return true;
     case OP_SET_STATIC:
     case OP_ADDRESS_STATIC: use->kind = USE_STATIC_WRITE; return true;
+    case OP_SET_FIELD: use->kind = USE_FIELD_WRITE; return true;
+    case OP_JUMP:
+    case OP_JUMP_IF:
+    case OP_JUMP_UNLESS:
+    case OP_RETURN: use->kind = USE_JUMP; return true;
     case OP_CAST: use->kind = USE_TYPE; return true;
     case OP_UNKNOWN:
     case OP_UNKNOWN_GET:

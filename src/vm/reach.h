@@ -8,6 +8,8 @@ typedef enum UseKind {
     USE_INVOKE,       // some delegate is called
     USE_NATIVE,       // native
     USE_STATIC_WRITE, // id: a static that is written, or whose address is taken
+    USE_FIELD_WRITE,  // id: the slot
+    USE_JUMP,         // control may go elsewhere
     USE_STRING,       // id: the Symbol of a constant
     USE_TYPE,         // id: a type that is a constant, or is tested for
     USE_UNKNOWN,      // id: the Symbol of something that is not modelled

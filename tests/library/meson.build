@@ -2,6 +2,8 @@ if not with_unity
   subdir_done()
 endif
 
+suites += {'library': files('states.c')}
+
 test(
   'library-programs',
   python,

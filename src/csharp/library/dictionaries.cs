@@ -132,7 +132,7 @@ namespace System.Collections.Generic
                 keys[slot] = default(K);
                 values[slot] = default(V);
                 used[slot] = false;
-                if (Runtime.Surely(--count == 0) && keys.Length == 1) Clear();
+                count--;
             }
             return slot >= 0;
         }

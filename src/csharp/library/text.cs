@@ -41,11 +41,13 @@ namespace System
         public static extern int CompareOrdinal(string a, string b);
 
         // The compiler lowers `new string(...)` to these.
-        public static string Create(char c, int count) =>
-            Runtime.Surely(count > 0)
-                ? Create(c, count / 2) + Create(c,
-                    count / 2) + (count % 2 == 1
-                        ? c.ToString() : "") : Runtime.Surely(count <= 0) ? "" : (string)Runtime.Unknown;
+        public static string Create(char c, int count)
+        {
+            if (Runtime.IsVague(count)) return (string)Runtime.Unknown;
+            if (count <= 0) return "";
+            string half = Create(c, count / 2);
+            return half + half + (count % 2 == 1 ? c.ToString() : "");
+        }
         public static string Create(char[] chars) => Join("", chars);
 
         public char this[int index] => At(index);
