@@ -92,6 +92,16 @@ Value vm_copy(World *world, Value value) {
     return copy(world, value, 0);
 }
 
+void machine_fill_defaults(World *world, RecordId array, uint32_t first) {
+    Record record = *world_record(world, array);
+    TypeId element = vm_type_info(world->project, record.type)->element;
+    Value zero = value_null();
+    for (uint32_t i = first; i < record.count; i++) {
+        zero = i == first || zero.kind == VALUE_RECORD ? vm_default(world, element) : zero;
+        world->state.cells.items[record.first + i] = zero;
+    }
+}
+
 bool machine_new_array(World *world, TypeId type, Value length, Value *array) {
 
     if (length.kind != VALUE_INTEGER || length.integer > ARRAY_LIMIT) {
@@ -101,12 +111,7 @@ bool machine_new_array(World *world, TypeId type, Value length, Value *array) {
     if (length.integer < 0) {
         return machine_throw_core(world, CORE_OUT_OF_RANGE, "An array's length is negative.");
     }
-    uint32_t count = (uint32_t)length.integer;
-    TypeId element = vm_type_info(world->project, type)->element;
-    *array = value_record(machine_record(world, type, count));
-    for (uint32_t i = 0; i < count; i++) {
-        Value zero = vm_default(world, element);
-        world_cells(world, array->id)[i] = zero;
-    }
+    *array = value_record(machine_record(world, type, (uint32_t)length.integer));
+    machine_fill_defaults(world, array->id, 0);
     return true;
 }

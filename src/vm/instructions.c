@@ -1,4 +1,4 @@
-// What each instruction means.
+// What each instruction means, but for the moves that the inner loop always runs itself.
 #include "vm/machine.h"
 
 #include "vm/members.h"
@@ -122,11 +122,7 @@ static bool evaluate(World *world, const Instruction *i, Opcode op, Value *a) {
     Value b = roles & READS_B ? operand(world, i->b) : value_null();
     Value c = roles & READS_C ? operand(world, i->c) : value_null();
     switch (op) {
-    case OP_ASSIGN:
-        *a = b;
-        a->site = world_site(world);
-        break;
-    case OP_CONVERT: *a = numeric_convert(b, i->mode, i->x); break;
+    case OP_CONVERT: *a = numeric_convert(b, (Numeric)i->mode, (Numeric)i->x); break;
     case OP_EQUAL: *a = machine_equal(world, i->mode, b, c); break;
     case OP_NOT_EQUAL: *a = machine_not(world, machine_equal(world, i->mode, b, c)); break;
     case OP_NOT: *a = machine_not(world, b); break;
@@ -184,7 +180,7 @@ static bool enter_finally(World *world, const Instruction *instruction) {
 
 bool machine_execute(World *world, const Instruction *instruction) {
     const Instruction *i = instruction;
-    Opcode op = i->op < OP_FIRST_PRIVATE ? (Opcode)i->op : plain_opcode(i->op);
+    Opcode op = plain_opcode(i->op);
     switch (op) {
     case OP_JUMP: return jump_to(world, i->x);
     case OP_JUMP_IF:

@@ -1,6 +1,6 @@
-// The inner loop. It runs the commonest instructions on their commonest operands, and leaves all
-// else to machine_execute, which alone defines what an instruction means. Each function here
-// returns false, having changed nothing, to pass its instruction on.
+// The inner loop. It runs moves and constants, and the commonest instructions on their commonest
+// operands; machine_execute does all else. A function here returns false to pass on the instruction
+// at the cursor, which it has not begun.
 #include "vm/machine.h"
 
 #if defined(__GNUC__)
@@ -14,6 +14,7 @@ typedef struct Cursor {
     World *world;
     const Instruction *at;
     const Instruction *first;
+    const Value *constants;
     Value *r;
     int64_t fuel;
 } Cursor;
@@ -199,6 +200,14 @@ HOT Site current_site(const Cursor *cursor) {
     return cursor->at->site ? cursor->at->site : machine_top(cursor->world)->site;
 }
 
+HOT bool assign(Cursor *cursor) {
+    Value *variable = &cursor->r[cursor->at->a];
+    copy(variable, operand(cursor));
+    variable->site = current_site(cursor);
+    cursor->at++;
+    return true;
+}
+
 HOT bool store(Cursor *cursor, Value *cell) {
     const Value *value = &cursor->r[cursor->at->a];
     if (!cell || value_is_delegate(*cell) || value_is_delegate(*value) ||
@@ -253,6 +262,7 @@ HOT bool call(Cursor *cursor, MethodId id) {
     frame->method = id;
     copy(&frame->self, r);
     cursor->at = cursor->first = code->instructions;
+    cursor->constants = code->constants;
     cursor->r = r;
     return true;
 }
@@ -284,6 +294,7 @@ HOT bool return_to_caller(Cursor *cursor) {
     const Activation *caller = callee - 1;
     cursor->at = caller->next;
     cursor->first = caller->code->instructions;
+    cursor->constants = caller->code->constants;
     cursor->r = world->stack.items + caller->base;
     return true;
 }
@@ -291,7 +302,8 @@ HOT bool return_to_caller(Cursor *cursor) {
 HOT bool step(Cursor *c) {
     switch (c->at->op) {
     case OP_MOVE: return give_from(c, &c->r[c->at->b]);
-    case OP_CONSTANT: return give_from(c, &machine_top(c->world)->code->constants[c->at->x]);
+    case OP_ASSIGN: return assign(c);
+    case OP_CONSTANT: return give_from(c, &c->constants[c->at->x]);
     case OP_INT: return give_immediate(c);
     case OP_INT_ADD: return give_immediate(c) && integer_operation(c, OP_ADD_INT);
     case OP_INT_SUBTRACT: return give_immediate(c) && integer_operation(c, OP_SUBTRACT_INT);
@@ -349,7 +361,11 @@ HOT bool step(Cursor *c) {
 // Returns the instruction that it could not run, with the world brought up to date.
 static const Instruction *run_quickly(World *world) {
     Activation *top = machine_top(world);
-    Cursor cursor = {world, top->next, top->code->instructions, machine_registers(world),
+    Cursor cursor = {world,
+                     top->next,
+                     top->code->instructions,
+                     top->code->constants,
+                     machine_registers(world),
                      world->fuel};
     do {
         cursor.fuel--;

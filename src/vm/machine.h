@@ -174,6 +174,8 @@ bool machine_cast(World *world, Value value, TypeId type, Cast mode, Value *resu
 Value machine_new(World *world, TypeId type);
 // Gives each field of a struct type its record.
 void machine_fill_structs(World *world, Value owner);
+// Gives the elements from `first` on their default.
+void machine_fill_defaults(World *world, RecordId array, uint32_t first);
 bool machine_new_array(World *world, TypeId type, Value length, Value *array);
 
 // delegates.c

@@ -83,7 +83,9 @@ static Value integer_operation(Opcode op, Numeric mode, int64_t left, int64_t ri
     case OP_SHIFT_RIGHT: bits = is_unsigned || left >= 0 ? x >> shift : ~(~x >> shift); break;
     case OP_LESS: return value_bool(is_unsigned ? x < y : left < right);
     case OP_LESS_EQUAL: return value_bool(is_unsigned ? x <= y : left <= right);
-    default: bits = divided(op, mode, left, right); break;
+    case OP_DIVIDE:
+    case OP_REMAINDER: bits = divided(op, mode, left, right); break;
+    default: break;
     }
     return value_integer(wrapped(mode, bits));
 }

@@ -19,13 +19,9 @@ static bool resized(World *world, Call *call) {
         return give(call, value_unknown(0));
     }
     uint32_t before = world_record(world, array)->count;
-    TypeId element = vm_type_info(world->project, world_record(world, array)->type)->element;
     world_resize_record(world, array, (uint32_t)length);
-    for (uint32_t i = before; i < length; i++) {
-        Value zero = vm_default(world, element);
-        world_cells(world, array)[i] = zero;
-        machine_charge(world, sizeof zero);
-    }
+    machine_charge(world, length > before ? (size_t)(length - before) * sizeof(Value) : 0);
+    machine_fill_defaults(world, array, before);
     return give(call, call->self);
 }
 
