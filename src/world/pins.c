@@ -65,35 +65,48 @@ static uint32_t position_of_subject(World *world, const Choice *choice, const Pi
     return at;
 }
 
-static void move_forward(Choice *choice, uint32_t from, uint32_t to) {
-    if (from < choice->count && to < from) {
-        uint32_t option = choice->options[from];
-        memmove(choice->options + to + 1, choice->options + to, (from - to) * sizeof option);
-        choice->options[to] = option;
+// False if there was nothing to move.
+static bool move_forward(Choice *choice, uint32_t from, uint32_t to) {
+    if (from >= choice->count || to >= from) {
+        return false;
     }
+    uint32_t option = choice->options[from];
+    memmove(choice->options + to + 1, choice->options + to, (from - to) * sizeof option);
+    choice->options[to] = option;
+    return true;
 }
 
-static void apply(World *world, Choice *choice, Pin *pin) {
+static bool apply(World *world, Choice *choice, Pin *pin) {
     switch (choice->kind) {
     case CHOICE_CALLBACKS:
     case CHOICE_TEARDOWN:
-        if (choice->kind == CHOICE_TEARDOWN || (uint32_t)pin->answer == choice->detail) {
-            move_forward(choice, position_of_subject(world, choice, pin),
-                         position_of_subject(world, choice, pin + 1));
-        }
-        break;
+        return (choice->kind == CHOICE_TEARDOWN || (uint32_t)pin->answer == choice->detail) &&
+               move_forward(choice, position_of_subject(world, choice, pin),
+                            position_of_subject(world, choice, pin + 1));
     case CHOICE_LANDING:
-        if (pin->scene == choice->detail && pin->answer > 0) {
-            pin->answer--;
-            move_forward(choice, position_of(choice, 0), 0);
+        if (pin->scene != choice->detail || pin->answer == 0) {
+            return false;
         }
-        break;
+        pin->answer--;
+        return move_forward(choice, position_of(choice, 0), 0);
     case CHOICE_BRANCH:
-        if (pin->site == choice->site) {
-            move_forward(choice, position_of(choice, (uint32_t)pin->answer), 0);
+        return pin->site == choice->site &&
+               move_forward(choice, position_of(choice, (uint32_t)pin->answer), 0);
+    default: return move_forward(choice, position_of_subject(world, choice, pin), 0);
+    }
+}
+
+// A move can undo an earlier pin's, so those up to `last` are gone over until all hold, or it is
+// clear that they cannot.
+static void restore_orders(World *world, Choice *choice, uint32_t last) {
+    bool again = true;
+    for (uint32_t pass = 0; again && pass < last; pass++) {
+        again = false;
+        for (uint32_t i = 0; i <= last; i++) {
+            Pin *pin = &world->state.pins.items[i];
+            again |= pin->kind == choice->kind && apply(world, choice, pin);
+            i += is_pair(pin);
         }
-        break;
-    default: move_forward(choice, position_of_subject(world, choice, pin), 0); break;
     }
 }
 
@@ -104,8 +117,8 @@ void world_apply_pins(World *world, Choice *choice) {
 void world_apply_pins_from(World *world, Choice *choice, uint32_t first) {
     for (uint32_t i = first; i < world->state.pins.count; i++) {
         Pin *pin = &world->state.pins.items[i];
-        if (pin->kind == choice->kind) {
-            apply(world, choice, pin);
+        if (pin->kind == choice->kind && apply(world, choice, pin) && is_pair(pin)) {
+            restore_orders(world, choice, i);
         }
         i += is_pair(pin);
     }

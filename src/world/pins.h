@@ -1,5 +1,5 @@
-// Open choices that a script has fixed. Pins name objects by path, so they outlast loads, and they
-// apply in the order in which they were added. A path must be well formed.
+// Open choices that a script has fixed. Pins name objects by path, so they outlast loads. Where
+// they contradict each other, the last wins. A path must be well formed.
 #pragma once
 
 #include "world/world.h"
