@@ -107,7 +107,9 @@ static Finding start_finding(Watch *watch, const Harm *harm, const Sighting *sig
 }
 
 static bool has_guessed(const Watch *watch) {
-    return watch->passing.guessed && watch->passing.guessed_at == callback_key(watch->world);
+    const World *world = watch->world;
+    return (world->callbacks > 0 || world_unwinding(world)) && watch->passing.guessed &&
+           watch->passing.guessed_at == callback_key(watch->world);
 }
 
 static void keep_sighting(Watch *watch, Sighting sighting) {

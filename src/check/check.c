@@ -74,6 +74,25 @@ static uint64_t early_key(const Case *proven) {
                                : proven->sighting.cause;
 }
 
+// An exception that no rule explains, where a branch had to be flipped, is mostly a state that the
+// game cannot get into. It is a note, or with a second guess, nothing.
+static bool weigh_flips(const Case *proven, Finding *finding) {
+    uint32_t guesses = 0;
+    bool flipped = false;
+    for (uint32_t i = 0; i < proven->plan.count; i++) {
+        const Step *step = &proven->plan.items[i].step;
+        Step unflipped = *step;
+        unflipped.chosen = NULL;
+        flipped |= step_is_flipped(step);
+        guesses += step_is_flipped(step) + (uint32_t)step_is_guess(&unflipped);
+    }
+    if (!flipped || finding->rule != RULE_UNHANDLED_EXCEPTION) {
+        return true;
+    }
+    finding->severity = SEVERITY_NOTE;
+    return guesses == 1;
+}
+
 static void verify_cases(const Docket *docket, CheckResult *result) {
     Project *project = docket->search->game->project;
     Map reported = {0};
@@ -93,7 +112,7 @@ static void verify_cases(const Docket *docket, CheckResult *result) {
         map_set(&reported, early_key(proven), 1);
         map_set(&reported, finding.cause, 1);
         map_set(&reported, finding.harm, 1);
-        if (repeats) {
+        if (repeats || !weigh_flips(proven, &finding)) {
             finding_free(&finding);
         } else {
             vec_push(&result->findings, finding);

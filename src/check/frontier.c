@@ -11,8 +11,8 @@ enum {
 
 // In millions of instructions.
 static const uint32_t SHARES[TIER_COUNT] = {
-    [TIER_NEW_ACTION] = 30, [TIER_NEW_CONTEXT] = 15, [TIER_FORCED] = 20, [TIER_NEW_ORDER] = 15,
-    [TIER_LONG_WAIT] = 30,  [TIER_AFTER_ORDER] = 8,  [TIER_REST] = 12,
+    [TIER_NEW_SCENE] = 30, [TIER_NEW_ACTION] = 30, [TIER_NEW_CONTEXT] = 15, [TIER_FORCED] = 20,
+    [TIER_NEW_ORDER] = 15, [TIER_LONG_WAIT] = 30,  [TIER_AFTER_ORDER] = 8,  [TIER_REST] = 12,
 };
 
 bool frontier_add(Frontier *frontier, Tier tier, uint32_t changes, const Edge *edge) {

@@ -6,6 +6,7 @@
 // In the order in which they are served. Each has its own share of the budget, so that none can
 // starve those after it.
 typedef enum Tier {
+    TIER_NEW_SCENE,   // a route to a scene that has not been reached
     TIER_NEW_ACTION,  // never tried anywhere
     TIER_NEW_CONTEXT, // never tried on such a visit
     TIER_FORCED,      // either of those, behind an invented route

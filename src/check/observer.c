@@ -328,6 +328,9 @@ static void take(Observer *observer, Choice *choice) {
     if (opening->first >= choice->count) {
         return;
     }
+    // Equal conflicts can hide different orders, if one callback's accesses hang on another's.
+    observer->signature +=
+        map_key(choice->options[opening->first], choice->options[opening->second]);
     observer->taken = (Choosing){.kind = choice->kind, .detail = choice->detail, .count = 1};
     if (choice->kind != CHOICE_LANDING) {
         name_option(observer, choice, opening->first, 0);

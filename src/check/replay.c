@@ -235,8 +235,7 @@ static char *describe_plan(Project *project, const Moves *plan) {
 static void describe_doubt(Project *project, const Case *proven, Finding *finding) {
     Text words = {0};
     const Step *step = &proven->plan.items[proven->doubt == DOUBT_STEP ? proven->doubted : 0].step;
-    bool flipped = proven->doubt == DOUBT_STEP && step->chosen &&
-                   step->chosen->kind == CHOICE_BRANCH && !step->invented;
+    bool flipped = proven->doubt == DOUBT_STEP && step_is_flipped(step) && !step->invented;
     if (proven->doubt == DOUBT_ASSUMPTION) {
         text_format(&words, "engine rule %s, which is assumed", assumption_rule(proven->doubted));
     } else if (proven->doubt == DOUBT_BRANCH || flipped) {

@@ -206,7 +206,7 @@ static void queue(Search *search, Tier tier, const Edge *edge) {
     Node *node = &search->nodes.items[edge->node];
     bool behind_invention =
         (node->invented || edge->step.invented) && !search->game->routes_invented;
-    tier = behind_invention && tier < TIER_FORCED ? TIER_FORCED : tier;
+    tier = behind_invention && tier != TIER_NEW_SCENE && tier < TIER_FORCED ? TIER_FORCED : tier;
     if (frontier_add(&search->frontier, tier, node->changes, edge)) {
         node->waiting++;
     } else {
@@ -239,7 +239,12 @@ void search_offer(Search *search, uint32_t node, Step step) {
                                          context_of(from));
     bool new_action = is_first(search, action);
     bool new_visit = is_first(search, visit);
-    Tier tier = new_action ? TIER_NEW_ACTION : new_visit ? TIER_NEW_CONTEXT : TIER_REST;
+    bool new_scene = new_action && step.kind == STEP_LOAD &&
+                     search->coverage->scenes.items[step.scene] == SCENE_NOT_REACHED;
+    Tier tier = new_scene    ? TIER_NEW_SCENE
+                : new_action ? TIER_NEW_ACTION
+                : new_visit  ? TIER_NEW_CONTEXT
+                             : TIER_REST;
     if (tier == TIER_REST && from->variation &&
         is_first(search, key_mix(step.identity, from->variation))) {
         // What made it go wrong may be the very order that was changed.
@@ -270,7 +275,7 @@ static void offer_openings(Search *search, const Edge *edge, const Result *resul
     const Step *step = &result->node.step;
     search->coverage->capped[CAP_ORDERS] |= result->overflowed;
     if (result->openings.count == 0 || edge->cycle || result->played.worth_patience ||
-        (step->chosen && step->chosen->kind == CHOICE_BRANCH)) {
+        step_is_flipped(step)) {
         return;
     }
     uint64_t taken = key_mix(key_mix(step->identity, edge->node), result->signature);

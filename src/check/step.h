@@ -46,9 +46,13 @@ typedef struct Step {
 
 typedef VEC(Step) Steps;
 
+// A flipped branch is always a step's last choice.
+static inline bool step_is_flipped(const Step *step) {
+    return step->chosen && step->chosen->kind == CHOICE_BRANCH;
+}
+
 // Whether it needs a guess, whatever it finds.
 static inline bool step_is_guess(const Step *step) {
     bool paired = step->kind == STEP_SEND && step->other;
-    return step->invented || paired || step->kind == STEP_FIRE ||
-           (step->chosen && step->chosen->kind == CHOICE_BRANCH);
+    return step->invented || paired || step->kind == STEP_FIRE || step_is_flipped(step);
 }
