@@ -36,6 +36,7 @@ typedef struct Step {
     StepKind kind;
     bool invented; // no route and no code is known to lead there
     TemplateId scene;
+    bool certain; // a STEP_FIRE that is sure to come, as the end of a tween is
     bool patient; // a wait of minutes, not seconds
     Symbol name;
     Site site;
@@ -54,5 +55,6 @@ static inline bool step_is_flipped(const Step *step) {
 // Whether it needs a guess, whatever it finds.
 static inline bool step_is_guess(const Step *step) {
     bool paired = step->kind == STEP_SEND && step->other;
-    return step->invented || paired || step->kind == STEP_FIRE || step_is_flipped(step);
+    return step->invented || paired || (step->kind == STEP_FIRE && !step->certain) ||
+           step_is_flipped(step);
 }
