@@ -167,27 +167,48 @@ Expr **split_value(Binder *binder, Exprs *steps, Expr *value, uint32_t count) {
     return items;
 }
 
-static void deconstruct_into(Binder *binder, Exprs *steps, const Node *pattern, Expr *value) {
-    Expr **items = split_value(binder, steps, value, node_count(pattern));
-    for (const Node *child = pattern->first; child; child = child->next, items++) {
-        const Node *node = child->kind == NODE_ARGUMENT ? node_last(child) : child;
-        if (node->kind == NODE_DESIGNATIONS || node->kind == NODE_TUPLE) {
-            deconstruct_into(binder, steps, node, *items);
+static const Node *part_of(const Node *child) {
+    return child->kind == NODE_ARGUMENT ? node_last(child) : child;
+}
+
+static bool has_parts(const Node *node) {
+    return node->kind == NODE_DESIGNATIONS || node->kind == NODE_TUPLE;
+}
+
+// All the places are found before any value is stored. NULL stands for a variable still to declare.
+static void find_places(Binder *binder, Exprs *steps, const Node *pattern, Exprs *places) {
+    for (const Node *child = pattern->first; child; child = child->next) {
+        if (has_parts(part_of(child))) {
+            find_places(binder, steps, part_of(child), places);
             continue;
         }
-        Expr *item = *items;
-        Expr *place = pattern->kind == NODE_TUPLE ? bind_expression(binder, node) : NULL;
-        if (!place || place->kind == EXPR_UNTYPED) {
-            item = as_value(binder, item);
-            place = declare_untyped(binder, node, item->type);
+        Expr *place = pattern->kind == NODE_TUPLE ? bind_expression(binder, part_of(child)) : NULL;
+        exprs_add(binder, places,
+                  place && place->kind != EXPR_UNTYPED ? settle_place(binder, steps, place) : NULL);
+    }
+}
+
+// Takes the places from the front.
+static void store_parts(Binder *binder, Exprs *steps, const Node *pattern, Expr *value,
+                        Exprs *places) {
+    Expr **items = split_value(binder, steps, value, node_count(pattern));
+    for (const Node *child = pattern->first; child; child = child->next, items++) {
+        if (has_parts(part_of(child))) {
+            store_parts(binder, steps, part_of(child), *items, places);
+            continue;
         }
+        Expr *place = *places->items++;
+        Expr *item = place ? *items : as_value(binder, *items);
+        place = place ? place : declare_untyped(binder, part_of(child), item->type);
         exprs_add(binder, steps, assign(binder, place, item));
     }
 }
 
 Expr *deconstruct(Binder *binder, const Node *pattern, Expr *value) {
     Exprs steps = {0};
-    deconstruct_into(binder, &steps, pattern, value);
+    Exprs places = {0};
+    find_places(binder, &steps, pattern, &places);
+    store_parts(binder, &steps, pattern, value, &places);
     return make_sequence(binder, steps, make_nothing(binder));
 }
 

@@ -93,6 +93,11 @@ Expr *make_jump(Binder *binder, Target *target);
 // Adds a step that evaluates the value once, and returns what reads it.
 Expr *spill(Binder *binder, Exprs *steps, Expr *value);
 
+// Whether that operand of a conditional or a sequence can give its value.
+static inline bool is_result(const Expr *expr, uint32_t operand) {
+    return operand + 1 == expr->count || (expr->kind == EXPR_CONDITIONAL && operand % 2 == 1);
+}
+
 static inline CsType *known(const Binder *binder, Known type) {
     return type_known(binder->model, type);
 }

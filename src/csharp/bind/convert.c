@@ -64,10 +64,6 @@ Expr *as_value(Binder *binder, Expr *expr) {
     return expr->type ? expr : convert(binder, expr, binder->model->unknown);
 }
 
-static bool is_result(const Expr *expr, uint32_t operand) {
-    return operand + 1 == expr->count || (expr->kind == EXPR_CONDITIONAL && operand % 2 == 1);
-}
-
 static bool constant_converts(const Expr *expr, CsType *to) {
     if (expr->kind != EXPR_CONSTANT || expr->constant.kind != VALUE_INTEGER) {
         return false;

@@ -9,10 +9,15 @@ Expr *unify_results(Binder *binder, Expr *conditional) {
     bool first = true;
     for (uint32_t i = 0; i < conditional->count; i++) {
         const Expr *result = conditional->operands[i];
-        if ((i % 2 == 1 || i + 1 == conditional->count) && result->type && (first || type)) {
+        if (is_result(conditional, i) && result->type && (first || type)) {
             type = common_type(binder, type, result->type);
             first = false;
         }
+    }
+    // Constants can convert where their types do not, as in `on ? mask : 0`.
+    for (uint32_t i = 0; !type && i < conditional->count; i++) {
+        CsType *own = is_result(conditional, i) ? conditional->operands[i]->type : NULL;
+        type = own && converts(binder, conditional, own) ? own : NULL;
     }
     return type && type->form != FORM_NULL ? convert(binder, conditional, type) : conditional;
 }

@@ -56,6 +56,12 @@ void end_function(Binder *binder, const Binder *before, Expr *body, CsType *decl
         binder->trusted = true;
         Expr *frame = make(binder, EXPR_SUSPEND, known(binder, KNOWN_OBJECT));
         frame->target = make_target(binder);
+        if (!function->outer && function->uses_this &&
+            type_is_record_struct(binder->context.type->self)) {
+            Expr *self =
+                use_this(binder); // a struct's frame outlives the call, so it has its own copy
+            exprs_add(binder, &steps, make2(binder, EXPR_ASSIGN, self->type, self, self));
+        }
         exprs_add(binder, &steps,
                   make1(binder, EXPR_RETURN, binder->model->nothing,
                         start_with(binder, frame, declared)));

@@ -49,9 +49,17 @@ static Expr *as_text(Binder *binder, Expr *value) {
     return call_named(binder, NULL, known(binder, KNOWN_RUNTIME), "Text", &value, 1);
 }
 
+// A type's own conversion to string comes before its ToString.
+static Expr *as_addend(Binder *binder, Expr *value) {
+    CsType *string = known(binder, KNOWN_STRING);
+    bool own = value->type->definition &&
+               find_conversion(binder->model, value->type, string, false).member;
+    return own ? convert(binder, value, string) : as_text(binder, value);
+}
+
 Expr *concatenate(Binder *binder, Expr *left, Expr *right) {
-    return make_opcode(binder, OP_CONCAT, 0, known(binder, KNOWN_STRING), as_text(binder, left),
-                       as_text(binder, right));
+    return make_opcode(binder, OP_CONCAT, 0, known(binder, KNOWN_STRING), as_addend(binder, left),
+                       as_addend(binder, right));
 }
 
 static Expr *bind_hole(Binder *binder, const Node *hole) {
