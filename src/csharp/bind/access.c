@@ -165,7 +165,8 @@ Expr *bind_name(Binder *binder, const Node *node, bool invoked) {
                                     binder->context.imports->unit)) {
             break;
         }
-        found = find_member(binder, NULL, type->self, &wanted);
+        wanted.access = binder->has_this && type == binder->context.type ? ACCESS_ANY : ACCESS_STATIC;
+found = find_member(binder, NULL, type->self, &wanted);
     }
     if (!found && !invoked) {
         CsType *type = lookup_type(model, &binder->context, wanted.name, wanted.type_arguments);
@@ -258,6 +259,10 @@ Expr *bind_member(Binder *binder, const Node *node, bool invoked) {
             return name_type(binder, nested);
         }
         wanted.access = ACCESS_ANY;
+        // A member that is not declared may be a static one, which does not mind null.
+        if (!type_is_value(receiver->type) && !find_member(binder, receiver, receiver->type, &wanted)) {
+            receiver = coalesce(binder, receiver, make_unknown(binder, receiver->type, wanted.name));
+        }
     }
     return instance_member(binder, receiver, &wanted);
 }

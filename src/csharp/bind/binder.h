@@ -33,6 +33,7 @@ typedef struct Binder {
     Variable *caught; // what `throw;` throws
     Expr *receiver;   // what the `.name` after a `?` applies to
     bool trusted;     // a lowering is at work, which may use the library's private members
+    bool has_this;
     bool constructs;  // `readonly` fields can still change
     uint32_t trials;  // how often a lambda was bound on trial
 } Binder;

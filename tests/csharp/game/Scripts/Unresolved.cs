@@ -65,6 +65,21 @@ public class Packages : MonoBehaviour
     }
 }
 
+public class Actor : MonoBehaviour
+{
+    protected Animator Animator;
+    protected Tween Tween;
+    static readonly int walk = Animator.StringToHash("Walk") + Tween.Count;
+
+    class Helper { public int Hash() => Animator.StringToHash("Help"); }
+
+    public bool Hashes()
+    {
+        int sum = walk + Animator.StringToHash("Run") + new Helper().Hash();
+        return true;
+    }
+}
+
 public class Injected : SerializedMonoBehaviour
 {
     [Inject] Bank marked;
