@@ -165,8 +165,9 @@ Expr *bind_name(Binder *binder, const Node *node, bool invoked) {
                                     binder->context.imports->unit)) {
             break;
         }
-        wanted.access = binder->has_this && type == binder->context.type ? ACCESS_ANY : ACCESS_STATIC;
-found = find_member(binder, NULL, type->self, &wanted);
+        wanted.access =
+            binder->has_this && type == binder->context.type ? ACCESS_ANY : ACCESS_STATIC;
+        found = find_member(binder, NULL, type->self, &wanted);
     }
     if (!found && !invoked) {
         CsType *type = lookup_type(model, &binder->context, wanted.name, wanted.type_arguments);
@@ -260,8 +261,10 @@ Expr *bind_member(Binder *binder, const Node *node, bool invoked) {
         }
         wanted.access = ACCESS_ANY;
         // A member that is not declared may be a static one, which does not mind null.
-        if (!type_is_value(receiver->type) && !find_member(binder, receiver, receiver->type, &wanted)) {
-            receiver = coalesce(binder, receiver, make_unknown(binder, receiver->type, wanted.name));
+        if (!type_is_value(receiver->type) &&
+            !find_member(binder, receiver, receiver->type, &wanted)) {
+            receiver =
+                coalesce(binder, receiver, make_unknown(binder, receiver->type, wanted.name));
         }
     }
     return instance_member(binder, receiver, &wanted);

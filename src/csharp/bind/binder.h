@@ -34,8 +34,8 @@ typedef struct Binder {
     Expr *receiver;   // what the `.name` after a `?` applies to
     bool trusted;     // a lowering is at work, which may use the library's private members
     bool has_this;
-    bool constructs;  // `readonly` fields can still change
-    uint32_t trials;  // how often a lambda was bound on trial
+    bool constructs; // `readonly` fields can still change
+    uint32_t trials; // how often a lambda was bound on trial
 } Binder;
 
 typedef struct Argument {

@@ -75,7 +75,7 @@ static Expr *default_argument(Binder *binder, MemberUse use, uint32_t position) 
     Binder callee = *binder;
     callee.context = use.member->context;
     callee.names = NULL;
-callee.has_this = false;
+    callee.has_this = false;
     const Node *node = use.member->parameters.items[position].default_value;
     Expr *value = bind_operand(&callee, node);
     CsType *type = use_parameter(binder->model, use, position);
