@@ -4,7 +4,11 @@
 #include <xxhash.h>
 
 uint32_t hash_span(Span text) {
-    return (uint32_t)XXH3_64bits(text.bytes, text.length);
+    return (uint32_t)hash_span_64(text);
+}
+
+uint64_t hash_span_64(Span text) {
+    return XXH3_64bits(text.bytes, text.length);
 }
 
 Hash128 hash_bytes(const void *bytes, size_t size) {

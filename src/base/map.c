@@ -4,24 +4,6 @@
 
 #include <string.h>
 
-static uint64_t key_of(const MapEntry *entry) {
-    return map_key(entry->key_high, entry->key_low);
-}
-
-static uint32_t home_of(const Map *map, uint64_t key) {
-    uint64_t mixed = (key ^ key >> 29) * 0x9E3779B97F4A7C15U;
-    return (uint32_t)(mixed >> 32) & (map->entries.count - 1);
-}
-
-// The key's entry, or the free one where it belongs.
-static MapEntry *probe(const Map *map, uint64_t key) {
-    uint32_t at = home_of(map, key);
-    while (map->entries.items[at].value && key_of(&map->entries.items[at]) != key) {
-        at = (at + 1) & (map->entries.count - 1);
-    }
-    return &map->entries.items[at];
-}
-
 static void grow(Map *map) {
     uint32_t size = map->entries.count ? map->entries.count * 2 : 8;
     if (size == 0) {
@@ -30,7 +12,7 @@ static void grow(Map *map) {
     Map grown = {{memory_zeroed(size, sizeof(MapEntry)), size, size}, map->used};
     for (uint32_t i = 0; i < map->entries.count; i++) {
         if (map->entries.items[i].value) {
-            *probe(&grown, key_of(&map->entries.items[i])) = map->entries.items[i];
+            *map_probe(&grown, map_entry_key(&map->entries.items[i])) = map->entries.items[i];
         }
     }
     free(map->entries.items);
@@ -42,7 +24,7 @@ static void remove_entry(Map *map, uint32_t hole) {
     uint32_t mask = map->entries.count - 1;
     MapEntry *entries = map->entries.items;
     for (uint32_t at = (hole + 1) & mask; entries[at].value; at = (at + 1) & mask) {
-        if (((at - home_of(map, key_of(&entries[at]))) & mask) >= ((at - hole) & mask)) {
+        if (((at - map_home(map, map_entry_key(&entries[at]))) & mask) >= ((at - hole) & mask)) {
             entries[hole] = entries[at];
             hole = at;
         }
@@ -51,18 +33,14 @@ static void remove_entry(Map *map, uint32_t hole) {
     map->used--;
 }
 
-uint32_t map_get(const Map *map, uint64_t key) {
-    return map->used ? probe(map, key)->value : 0;
-}
-
 void map_set(Map *map, uint64_t key, uint32_t value) {
-    if (value && (uint64_t)map->used * 3 >= (uint64_t)map->entries.count * 2) {
+    if (value && map->used >= map->entries.count / 2) {
         grow(map);
     }
     if (!value && !map->used) {
         return;
     }
-    MapEntry *entry = probe(map, key);
+    MapEntry *entry = map_probe(map, key);
     if (value) {
         map->used += !entry->value;
         *entry = (MapEntry){(uint32_t)key, (uint32_t)(key >> 32), value};

@@ -7,7 +7,7 @@ enum {
     CALL_COST = 10 // in instructions
 };
 
-static bool enter(World *world, MethodId id, Call *call) {
+static inline bool enter(World *world, MethodId id, Call *call) {
     call->result = value_null();
     if (world_unwinding(world)) {
         return false;
@@ -24,7 +24,7 @@ static bool enter(World *world, MethodId id, Call *call) {
     return finished && !world_unwinding(world);
 }
 
-bool world_forward(World *world, MethodId method, Call *call) {
+static inline bool forward(World *world, MethodId method, Call *call) {
     if (world->callbacks++ == 0) {
         world->fuel = INSTRUCTION_LIMIT;
     }
@@ -35,6 +35,10 @@ bool world_forward(World *world, MethodId method, Call *call) {
         world->fuel = INT64_MAX;
     }
     return finished;
+}
+
+bool world_forward(World *world, MethodId method, Call *call) {
+    return forward(world, method, call);
 }
 
 bool world_run_top_level(World *world, MethodId method, Call *call) {
@@ -106,12 +110,8 @@ static int64_t own_call_count(const World *world, const Type *type, Symbol name,
     if (message == MESSAGE_COUNT || type->row >= world->state.rows.count) {
         return count;
     }
-    const TypeRow *row = &world->state.rows.items[type->row];
-    bool per_frame = message >= MESSAGE_FIXED_UPDATE && message <= MESSAGE_LATE_UPDATE;
-    if (per_frame && !type->messages[message]) {
-        count += row->ticking * world->state.now.passes[message - MESSAGE_FIXED_UPDATE];
-    }
-    return count + row->deliveries[message];
+    return count + world->state.rows.items[type->row].deliveries[message] +
+           unsettled_deliveries(world, type, message);
 }
 
 int64_t world_call_count(const World *world, TypeId type, Symbol name) {
@@ -138,8 +138,10 @@ bool deliver_to_method(World *world, ComponentId id, Message message, MethodId m
     Value paused = value_bool(world->state.now.paused);
     Call call = {value_component(id), &paused, message == MESSAGE_ON_APPLICATION_PAUSE,
                  value_null()};
-    bool finished = world_forward(world, method, &call);
-    world_report_exception(world);
+    bool finished = forward(world, method, &call);
+    if (!finished) {
+        world_report_exception(world);
+    }
     WORLD_EMIT(world, EVENT_CALLBACK_ENDED, .component = id, .detail = message,
                .other = value_method(method));
     return finished;

@@ -6,20 +6,18 @@
 #include "world/values.h"
 
 // Rule 1.8: only a component that woke gets OnDestroy.
-static void send_on_destroy(World *world, ComponentId id) {
+static inline void send_on_destroy(World *world, ComponentId id) {
+    if (world_component(world, id)->flags & COMPONENT_RUNNING) {
+        disable_component(world, id);
+    }
     Component *component = world_component(world, id);
     if ((component->flags & (COMPONENT_AWAKE | COMPONENT_DYING | COMPONENT_DESTROYED)) !=
         COMPONENT_AWAKE) {
         return;
     }
-    if (component->flags & COMPONENT_RUNNING) {
-        disable_component(world, id); // destroyed from within an OnDisable that came before its own
-        send_on_destroy(world, id);
-        return;
-    }
     component->flags |= COMPONENT_DYING;
     if (world_component_type(world, id)->messages[MESSAGE_ON_DESTROY]) {
-        world_assumes(world, ASSUME_ALIVE_IN_ON_DESTROY); // world_is_null looks at the switch
+        world->assumed |= 1U << ASSUME_ALIVE_IN_ON_DESTROY; // world_is_null looks at the switch
     }
     deliver(world, id, MESSAGE_ON_DESTROY);
 }

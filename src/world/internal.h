@@ -108,7 +108,20 @@ void deactivate_subtree(World *world, ObjectId top, bool children_first);
 void wake_asset(World *world, ComponentId id);
 
 // slots.c
-void change_ticking(World *world, ComponentId id, int change);
+// A per-frame message with no method is not sent. It is counted as the passes made, times the
+// components that ticked through them, and that product is settled before their number changes.
+int64_t unsettled_deliveries(const World *world, const Type *type, Message message);
+void settle_deliveries(World *world, const Type *type);
+
+static inline TypeRow *ticking_row(World *world, const Type *type) {
+    TypeRow *row = &world->state.rows.items[type->row];
+    if (memcmp(row->settled, world->state.now.passes, sizeof row->settled) != 0) {
+        settle_deliveries(world, type);
+    }
+    return row;
+}
+
+void begin_ticking(World *world, ComponentId id);
 // A runaway, for a slot that never empties.
 void throw_endless(World *world, ComponentId component, Message message);
 void run_starts(World *world);

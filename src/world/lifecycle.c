@@ -1,11 +1,11 @@
 // Waking, enabling and disabling: what follows when a component or an object is switched.
 #include "world/internal.h"
 
-static void begin_running(World *world, ComponentId id) {
+static inline void begin_running(World *world, ComponentId id) {
     Component *component = world_component(world, id);
     component->flags = (component->flags | COMPONENT_RUNNING) & (uint16_t)~COMPONENT_WAKING;
     if (component->flags & COMPONENT_STARTED) {
-        change_ticking(world, id, 1);
+        begin_ticking(world, id);
     } else if (!(component->flags & COMPONENT_START_QUEUED)) {
         component->flags |= COMPONENT_START_QUEUED;
         vec_push(&world->state.starts, id);
@@ -31,7 +31,7 @@ void disable_component(World *world, ComponentId id) {
     }
     component->flags &= (uint16_t) ~(COMPONENT_RUNNING | COMPONENT_WAKING);
     if (before & COMPONENT_STARTED) {
-        change_ticking(world, id, -1);
+        ticking_row(world, world_component_type(world, id))->ticking--;
     }
     if (!(before & COMPONENT_WAKING) || world_assumes(world, ASSUME_DISABLE_IN_AWAKE)) {
         deliver(world, id, MESSAGE_ON_DISABLE);
@@ -106,7 +106,7 @@ static void activate_subtree(World *world, ObjectId top) {
     activate_listed(world, start);
 }
 
-static void deactivate_object(World *world, ObjectId object) {
+static inline void deactivate_object(World *world, ObjectId object) {
     world_object(world, object)->flags &= (uint16_t)~OBJECT_ACTIVE;
     for (ComponentId id = world_object(world, object)->first_component; id;) {
         Component *component = world_component(world, id);

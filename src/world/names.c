@@ -5,19 +5,24 @@
 
 enum {
     FEW_CHILDREN = 4,
-    NUMBER_MASK = (1 << 30) - 1,
+    NUMBER_MASK = INT32_MAX,
 };
+
+// The key stands for the name: comparing texts too would triple the cache misses of a look-up.
+// Among a million objects, the odds that any two keys clash are below one in ten million.
+static uint64_t name_key(ObjectId parent, Span name) {
+    return hash_span_64(name) + parent * 0x9E3779B97F4A7C15U;
+}
 
 static uint64_t key_of(const World *world, ObjectId id) {
     const Object *object = world_object(world, id);
-    return map_key(object->parent, world_string_hash(world, object->name));
+    return name_key(object->parent, world_string(world, object->name));
 }
 
 static void make_first(World *world, uint64_t key, ObjectId object, Namesakes before) {
     map_set(&world->state.names, key, object);
     if (object) {
         world->state.namesakes.items[object].stale = before.stale;
-        world->state.namesakes.items[object].mixed = before.mixed;
     }
 }
 
@@ -33,8 +38,6 @@ static void link_namesake(World *world, ObjectId object, bool last) {
         return;
     }
     const Object *linked = world_object(world, object);
-    links[first].mixed |=
-        !world_strings_equal(world, world_object(world, first)->name, linked->name);
     ObjectId before = 0;
     if (!last && world_object(world, links[first].previous)->rank > linked->rank) {
         for (before = first; world_object(world, before)->rank < linked->rank;) {
@@ -44,7 +47,7 @@ static void link_namesake(World *world, ObjectId object, bool last) {
     }
     Namesakes *after = &links[before ? before : first];
     links[object] = (Namesakes){before, after->previous,
-                                (links[after->previous].number + 1U) & NUMBER_MASK, false, false};
+                                (links[after->previous].number + 1U) & NUMBER_MASK, false};
     after->previous = object;
     if (before == first) {
         make_first(world, key, object, links[first]);
@@ -71,9 +74,6 @@ void names_remove(World *world, ObjectId object) {
 }
 
 static bool index_if_many(World *world, ObjectId parent) {
-    if (world_object(world, parent)->flags & OBJECT_INDEXED) {
-        return true;
-    }
     if (!world_child_at(world, parent, FEW_CHILDREN)) {
         return false;
     }
@@ -85,27 +85,30 @@ static bool index_if_many(World *world, ObjectId parent) {
     return true;
 }
 
-// The first object of that name from `id` on, among namesakes or else among all siblings.
-static ObjectId scan(const World *world, ObjectId id, Span name, bool indexed) {
+// The first sibling of that name, from `id` on.
+static ObjectId scan(const World *world, ObjectId id, Span name) {
     while (id && !span_equal(world_string(world, world_object(world, id)->name), name)) {
-        id = indexed ? world->state.namesakes.items[id].next : world_object(world, id)->next;
+        id = world_object(world, id)->next;
     }
     return id;
 }
 
 ObjectId world_child_named(World *world, ObjectId parent, Span name) {
-    if (index_if_many(world, parent)) {
-        return scan(world, map_get(&world->state.names, map_key(parent, hash_span(name))), name,
-                    true);
+    uint64_t key = name_key(parent, name);
+    ObjectId child = map_get(&world->state.names, key);
+    if (child || world_object(world, parent)->flags & OBJECT_INDEXED) {
+        return child;
     }
-    return scan(world, world_object(world, parent)->first_child, name, false);
+    return index_if_many(world, parent)
+               ? map_get(&world->state.names, key)
+               : scan(world, world_object(world, parent)->first_child, name);
 }
 
 ObjectId world_next_namesake(const World *world, ObjectId object) {
     const Object *from = world_object(world, object);
-    bool indexed = world_object(world, from->parent)->flags & OBJECT_INDEXED;
-    return scan(world, indexed ? world->state.namesakes.items[object].next : from->next,
-                world_string(world, from->name), indexed);
+    return world_object(world, from->parent)->flags & OBJECT_INDEXED
+               ? world->state.namesakes.items[object].next
+               : scan(world, from->next, world_string(world, from->name));
 }
 
 ObjectId world_namesake_at(World *world, ObjectId first, uint32_t ordinal) {
@@ -139,8 +142,7 @@ uint32_t world_ordinal(const World *world, ObjectId object) {
     ObjectId id =
         world_child_named((World *)world, asked->parent, world_string(world, asked->name));
     Namesakes *links = world->state.namesakes.items;
-    if (id != object && world_object(world, asked->parent)->flags & OBJECT_INDEXED &&
-        !links[map_get(&world->state.names, key_of(world, object))].mixed) {
+    if (id != object && world_object(world, asked->parent)->flags & OBJECT_INDEXED) {
         if (links[id].stale) {
             renumber(links, id);
         }

@@ -6,23 +6,32 @@ static bool has_per_frame_method(const Type *type) {
            type->messages[MESSAGE_LATE_UPDATE];
 }
 
-// A per-frame message with no method is counted without being sent: world_call_count multiplies
-// the passes by the components that tick, and this takes off the passes that one has missed.
-void change_ticking(World *world, ComponentId id, int change) {
-    WorldState *state = &world->state;
-    const Type *type = world_component_type(world, id);
-    TypeRow *row = &state->rows.items[type->row];
-    row->ticking += (uint32_t)change;
-    for (Message message = MESSAGE_FIXED_UPDATE; message <= MESSAGE_LATE_UPDATE; message++) {
-        if (!type->messages[message]) {
-            row->deliveries[message] -= change * state->now.passes[message - MESSAGE_FIXED_UPDATE];
-        }
+int64_t unsettled_deliveries(const World *world, const Type *type, Message message) {
+    if (message < MESSAGE_FIXED_UPDATE || message > MESSAGE_LATE_UPDATE ||
+        type->messages[message]) {
+        return 0;
     }
+    const TypeRow *row = &world->state.rows.items[type->row];
+    size_t pass = message - MESSAGE_FIXED_UPDATE;
+    return row->ticking * (world->state.now.passes[pass] - row->settled[pass]);
+}
+
+void settle_deliveries(World *world, const Type *type) {
+    TypeRow *row = &world->state.rows.items[type->row];
+    for (Message message = MESSAGE_FIXED_UPDATE; message <= MESSAGE_LATE_UPDATE; message++) {
+        row->deliveries[message] += unsettled_deliveries(world, type, message);
+    }
+    memcpy(row->settled, world->state.now.passes, sizeof row->settled);
+}
+
+void begin_ticking(World *world, ComponentId id) {
+    const Type *type = world_component_type(world, id);
     Component *component = world_component(world, id);
-    if (change > 0 && has_per_frame_method(type) && !(component->flags & COMPONENT_TICK_LISTED)) {
+    ticking_row(world, type)->ticking++;
+    if (has_per_frame_method(type) && !(component->flags & COMPONENT_TICK_LISTED)) {
         component->flags |= COMPONENT_TICK_LISTED;
-        vec_push(&state->tickers, id);
-        state->now.tickers_unsorted = true;
+        vec_push(&world->state.tickers, id);
+        world->state.now.tickers_unsorted = true;
     }
 }
 
@@ -30,7 +39,7 @@ static void start_component(World *world, ComponentId id) {
     Component *component = world_component(world, id);
     if ((component->flags & (COMPONENT_RUNNING | COMPONENT_STARTED)) == COMPONENT_RUNNING) {
         component->flags |= COMPONENT_STARTED;
-        change_ticking(world, id, 1);
+        begin_ticking(world, id);
         deliver(world, id, MESSAGE_START);
     }
 }

@@ -115,6 +115,7 @@ typedef struct TypeRow {
     uint32_t count;   // not yet destroyed, assets aside
     uint32_t ticking; // started and running
     int64_t deliveries[MESSAGE_COUNT];
+    int64_t settled[3]; // the passes up to which per-frame messages with no method are counted in
 } TypeRow;
 
 typedef struct Doom {
@@ -173,12 +174,11 @@ typedef enum Stage {
     STAGE_STOPPED,
 } Stage;
 
-// An object's links to the siblings whose names have the same hash, as `next` and `previous` go.
+// An object's links to the siblings of the same name, as `next` and `previous` go.
 typedef struct Namesakes {
     ObjectId next, previous;
-    uint32_t number : 30; // grows by one from each to the next, unless the first is `stale`
+    uint32_t number : 31; // grows by one from each to the next, unless the first is `stale`
     uint32_t stale : 1;
-    uint32_t mixed : 1; // on the first: their names differ, though the hashes are the same
 } Namesakes;
 
 // One of the engine's open choices, fixed by a script (world/pins.h).

@@ -95,7 +95,7 @@ ComponentId store_add_component(World *world, ObjectId object, TypeId type, bool
     return id;
 }
 
-static void mark_component_destroyed(World *world, ComponentId id, Cause cause, Site site) {
+static inline void mark_component_destroyed(World *world, ComponentId id, Cause cause, Site site) {
     Component *component = world_component(world, id);
     if (world_object(world, component->object)->scene != SCENE_ASSETS) {
         TypeRow *row = &world->state.rows.items[world_component_type(world, id)->row];

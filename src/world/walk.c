@@ -178,19 +178,29 @@ static void hash_live(Walk *walk) {
     }
 }
 
+static inline bool refers_to_anything(const World *world, ComponentId id) {
+    const Value *fields = world_fields(world, id);
+    bool refers = world_component(world, id)->flags & COMPONENT_HAS_EXTRAS;
+    for (uint32_t slot = world_component_type(world, id)->fields.count; slot > 0; slot--) {
+        refers |= fields[slot - 1].kind >= VALUE_STRING;
+    }
+    return refers;
+}
+
 // To keep things, order does not matter, and the arrays are quicker to go through than the tree.
 static void mark_from_live(Walk *walk) {
     const World *world = walk->world;
     const WorldState *state = &world->state;
-    for (ObjectId id = OBJECT_TOP; id < state->objects.count; id++) {
+    for (ObjectId id = OBJECT_TOP, end = state->objects.count; id < end; id++) {
         const Object *object = world_object(world, id);
-        if (object->generation && !(object->flags & OBJECT_DESTROYED)) {
+        if (!(object->flags & OBJECT_DESTROYED) &&
+            ((object->name | object->tag) & STRING_RUNTIME || object->flags & OBJECT_HAS_EXTRAS)) {
             visit_object_contents(walk, id);
         }
     }
-    for (ComponentId id = 1; id < state->components.count; id++) {
-        const Component *component = world_component(world, id);
-        if (component->generation && !(component->flags & COMPONENT_DESTROYED)) {
+    for (ComponentId id = 1, end = state->components.count; id < end; id++) {
+        if (!(world_component(world, id)->flags & COMPONENT_DESTROYED) &&
+            refers_to_anything(world, id)) {
             visit_fields(walk, id);
         }
     }
