@@ -6,6 +6,7 @@
 #include "base/memory.h"
 
 #include <dirent.h>
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -183,6 +184,13 @@ void platform_advise_large(void *block, size_t size) {
     (void)block;
     (void)size;
 #endif
+}
+
+bool platform_find_function(const char *library, const char *name, void *pointer) {
+    void *loaded = dlopen(library, RTLD_NOW);
+    void *function = loaded ? dlsym(loaded, name) : NULL;
+    memcpy(pointer, &function, sizeof function);
+    return function != NULL;
 }
 
 uint32_t platform_core_count(void) {

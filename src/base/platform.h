@@ -43,6 +43,10 @@ double platform_seconds(void);
 // Asks for large pages under a block from malloc, which spares most of its page faults.
 void platform_advise_large(void *block, size_t size);
 
+// Loads the shared library, which then stays, and stores the function's address in the function
+// pointer at `pointer`. False if either is missing.
+bool platform_find_function(const char *library, const char *name, void *pointer);
+
 uint32_t platform_core_count(void);
 // Calls job(context, index, worker) for each index below `count`, on up to `workers` threads, the
 // caller's among them; `worker` is below `workers`. Running out of memory in a job is passed on.

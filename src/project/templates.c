@@ -82,26 +82,53 @@ TemplateId project_find_prefab(const Project *project, Symbol name) {
     return map_get(&project->template_names, name);
 }
 
-bool project_require(Project *project, TemplateId template) {
-    Template *wanted = project_template(project, template);
-    if (wanted->state == TEMPLATE_UNREAD && !project->frozen) {
-        if (wanted->read) {
-            wanted->read(project, wanted, &wanted->problems);
+static void read_once(Project *project, Template *template) {
+    if (template->state == TEMPLATE_UNREAD && !project->frozen) {
+        if (template->read) {
+            template->read(project, template, &template->problems);
         }
-        wanted->state = wanted->problems.errors ? TEMPLATE_BROKEN : TEMPLATE_READY;
-        diagnostics_append(&project->diagnostics, &wanted->problems);
+        template->state = template->problems.errors ? TEMPLATE_BROKEN : TEMPLATE_READY;
         project_link(project);
     }
+}
+
+bool project_require(Project *project, TemplateId template) {
+    Template *wanted = project_template(project, template);
+    read_once(project, wanted);
+    if (!project->frozen && !wanted->reported) {
+        wanted->reported = true;
+        diagnostics_append(&project->diagnostics, &wanted->problems);
+    }
     return wanted->state == TEMPLATE_READY;
+}
+
+static bool can_be_named(const Template *template) {
+    return template->build_index >= 0 || (template->kind == TEMPLATE_PREFAB && template->name);
 }
 
 bool project_require_all(Project *project) {
     bool ready = true;
     for (TemplateId id = 1; id < project->templates.count; id++) {
-        const Template *template = project_template(project, id);
-        if (template->build_index >= 0 || (template->kind == TEMPLATE_PREFAB && template->name)) {
+        if (can_be_named(project_template(project, id))) {
             ready = project_require(project, id) && ready;
         }
     }
     return ready;
+}
+
+TypeId project_seek_type(Project *project, Span name) {
+    for (TemplateId id = 1;; id++) {
+        Symbol symbol = symbols_find(&project->symbols, name);
+        TypeId type = symbol ? project_find_type(project, symbol) : 0;
+        if (type) {
+            return type;
+        }
+        if (id >= project->templates.count) {
+            project_require_all(project);
+            return 0;
+        }
+        if (can_be_named(project_template(project, id))) {
+            read_once(project, project_template(project, id));
+        }
+    }
 }

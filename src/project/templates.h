@@ -70,6 +70,7 @@ struct Template {
     TemplateReader read;
     void *source; // for `read`
     Diagnostics problems;
+    bool reported; // its problems are among the project's
     Origin first_object, first_component;
     uint32_t object_count, component_count, value_count;
     Map anchors;
@@ -88,6 +89,9 @@ TemplateId project_find_prefab(const Project *project, Symbol name);
 bool project_require(Project *project, TemplateId template);
 // Reads every scene of the build and every prefab that has a name. False if one is broken.
 bool project_require_all(Project *project);
+// A type that nothing declares is known only once a scene or prefab that uses it has been read, so
+// this reads them until one has it. Their faults are reported only if none has; it then gives 0.
+TypeId project_seek_type(Project *project, Span name);
 
 // Building. Only one template can be under construction at a time, though others may be declared.
 // Objects come in hierarchy order, each followed by its components.
