@@ -220,12 +220,29 @@ static uint64_t identity_of(const World *world, const Choice *choice, uint32_t o
                       : world_string_hash(world, world_object(world, option)->name));
 }
 
+static bool runs_code_in_teardown(const World *world, const Choice *roots) {
+    for (uint32_t i = 0; i < roots->count; i++) {
+        ObjectId root = roots->options[i];
+        for (ObjectId object = root; object; object = world_next(world, object, root)) {
+            for (ComponentId id = world_object(world, object)->first_component; id;
+                 id = world_component(world, id)->next) {
+                const MethodId *messages = world_component_type(world, id)->messages;
+                if (messages[MESSAGE_ON_DISABLE] || messages[MESSAGE_ON_DESTROY]) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
 static void add_actors(Observer *observer, const Choice *choice) {
     const World *world = observer->world;
     bool callbacks = choice->kind == CHOICE_CALLBACKS;
     bool per_frame = callbacks && choice->detail >= MESSAGE_FIXED_UPDATE &&
                      choice->detail <= MESSAGE_LATE_UPDATE;
-    if (per_frame && observer->frames_since_load >= TICKS_OBSERVED) {
+    if (callbacks ? per_frame && observer->frames_since_load >= TICKS_OBSERVED
+                  : !runs_code_in_teardown(world, choice)) {
         return;
     }
     uint32_t first = observer->actors.count;

@@ -155,7 +155,8 @@ void player_destroy(Player *player) {
     free(player);
 }
 
-Saved player_save(const Player *player) {
+Saved player_save(Player *player) {
+    world_collect(player->world);
     return (Saved){world_snapshot(player->world), watch_snapshot(player->watch)};
 }
 

@@ -66,7 +66,7 @@ typedef struct Saved {
 Player *player_create(const Game *game);
 void player_destroy(Player *player);
 
-Saved player_save(const Player *player);
+Saved player_save(Player *player);
 void player_restore(Player *player, Saved saved);
 size_t saved_size(Saved saved);
 void saved_free(Saved *saved);

@@ -22,7 +22,8 @@ enum {
 // What a thread brings back from an edge.
 typedef struct Result {
     Played played;
-    Node node; // `saved` is empty unless the state is new
+    Node node;
+    bool is_new; // the state was not known when the batch began
     bool overflowed;
     uint32_t errors;
     uint64_t trouble; // tells those errors from others; 0 if no repair is wanted
@@ -126,6 +127,17 @@ static Node node_after(const Search *search, const Player *player, const Edge *e
     return node;
 }
 
+// Most states lie at the depth limit, where no route is taken any more.
+static bool is_worth_saving(const Search *search, const Edge *edge, const Result *result) {
+    uint32_t changes = result->node.changes;
+    bool goes_on = changes < search->options.depth || edge->cycle ||
+                   !search->first_nodes.items[result->node.scene];
+    for (uint32_t i = 0; i < result->next.count && changes == search->options.depth; i++) {
+        goes_on |= result->next.items[i].kind != STEP_LOAD;
+    }
+    return goes_on;
+}
+
 static uint64_t trouble_of(const Player *player) {
     uint64_t trouble = key_mix(1, player->played.arrived);
     for (uint32_t i = 0; i < player->watch->sightings.count; i++) {
@@ -165,6 +177,7 @@ static void try_edge(void *context, uint32_t index, uint32_t job) {
     result->signature = player->observer.signature;
     result->next.count = 0;
     result->trouble = 0;
+    result->is_new = false;
     COPY_ITEMS(&result->openings, &player->observer.openings);
     COPY_ITEMS(&result->sightings, &player->watch->sightings);
     COPY_ITEMS(&result->arrivals, &player->arrivals);
@@ -175,9 +188,11 @@ static void try_edge(void *context, uint32_t index, uint32_t job) {
         return;
     }
     result->node.hash = world_hash(player->world).low + watch_digest(player->watch);
-    if (edge->cycle || !is_known(search, &result->node)) {
-        result->node.saved = player_save(player);
+    result->is_new = edge->cycle || !is_known(search, &result->node);
+    if (result->is_new) {
         actions_list(player, &result->next);
+        result->node.saved =
+            is_worth_saving(search, edge, result) ? player_save(player) : (Saved){0};
     }
     seek_repair(search, player, edge, result);
     result->node.spoilt |= result->repair != NULL;
@@ -496,7 +511,7 @@ static void take_in(Search *search, const Edge *edge, Result *result, Tier tier)
     bool too_deep = !edge->cycle && node->changes > search->options.depth;
     bool too_long = !edge->cycle && node->locals > LOCAL_LIMIT;
     if (!result->played.possible || too_deep) {
-        coverage->capped[CAP_DEPTH] |= too_deep && node->saved.world;
+        coverage->capped[CAP_DEPTH] |= too_deep && result->is_new;
         return;
     }
     coverage->steps++;
@@ -511,7 +526,7 @@ static void take_in(Search *search, const Edge *edge, Result *result, Tier tier)
     if (result->played.worth_patience && !edge->varied && !edge->cycle) {
         offer_long_wait(search, edge, result->played.work);
     }
-    if (node->saved.world && (edge->cycle || !is_known(search, node))) {
+    if (result->is_new && (edge->cycle || !is_known(search, node))) {
         coverage->capped[CAP_ACTIONS] |= too_long;
         if (!too_long) {
             add_node(search, edge, result);
