@@ -29,6 +29,7 @@ library_dependencies = [
   dependency('libcjson'),
   dependency('libxxhash').partial_dependency(compile_args: true, includes: true),
   dependency('threads'),
+  cc.find_library('dl', required: false),
   cc.find_library('m', required: false),
 ]
 command_dependencies = []

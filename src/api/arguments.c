@@ -37,12 +37,9 @@ static bool fail_type(ow_world *api, const char *name) {
 static bool read_type(ow_world *api, const Argument *argument, Value *value) {
     Project *project = api->owner->project;
     const char *name = argument->text;
-    TypeId type = project_find_type(project, project_symbol(project, name));
-    if (!type && !api->listening) {
-        // Only a scene that has not been read yet may have it.
-        project_require_all(project);
-        type = project_find_type(project, project_symbol(project, name));
-    }
+    // Seeking may read a scene, and the world does not expect the project to grow under an event.
+    TypeId type = api->listening ? project_find_type(project, project_symbol(project, name))
+                                 : project_seek_type(project, span_of(name));
     if (!type) {
         return fail_type(api, name);
     }

@@ -107,6 +107,24 @@ COUNT = "set n = n + 1"
 LISTENER = {"OnEnable": "subscribe Ping Hear", "OnDisable": "unsubscribe Ping Hear", "Hear": COUNT}
 
 
+def waiting(size: int) -> Job:
+    """As many frames as waiting tasks."""
+    types = {
+        "Actor": {"methods": {"Start": "destroy self after 1000000"}},
+        "Clock": {"methods": {"Update": COUNT}},
+    }
+    files = project([node("Clock", "Clock"), *wide(size, "Actor")], types, globals={"n": 0})
+    return script(files, [f"step {size - 1}", "log n"], size)
+
+
+def getters(size: int) -> Job:
+    types = {
+        "Game": {"singleton": {"path": "Kit/Game"}, "fields": {"n": 0}},
+        "Actor": {"methods": {"Awake": "set Game.Instance.n = Game.Instance.n + 1"}},
+    }
+    return script(project(wide(size, "Actor"), types), ["reload", "log Game.Instance.n"], 2 * size)
+
+
 def coroutines(size: int) -> Job:
     source = """using System.Collections;
 using UnityEngine;
@@ -167,6 +185,12 @@ def shapes() -> Iterator[tuple[str, Shape, int]]:
     yield "run: persistent roots", behaviour(
         {"Start": ["unparent self", "persist self", COUNT]}, ["reload"], 2
     ), MILLION
+    yield "run: exceptions", behaviour(
+        {"Start": [COUNT, "log find('No').name"]}, ["expect finding unhandled-exception"], 1
+    ), MILLION
+    yield "run: warnings", behaviour({"Start": [COUNT, "persist self"]}, ["reload"], 2), 100_000
+    yield "run: waiting tasks", waiting, MILLION
+    yield "run: getters", getters, MILLION
     yield "run: coroutines", coroutines, MILLION
     yield "run: scenes", many_scenes, 100_000
     yield "run: reloads", reloads, MILLION
