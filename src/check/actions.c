@@ -123,7 +123,7 @@ static bool can_collide(const World *world, ObjectId object) {
 static bool can_receive(const World *world, const Handler *handler, ObjectId object) {
     bool bare = project_method(world->project, handler->method)->parameter_count == 0;
     return handler->sender != SENDER_NEIGHBOUR || has_part(world, object, "PlayerInput") ||
-           (bare &&
+           (bare && world->state.now.time_scale > 0 &&
             (has_part(world, object, "Animat") || has_part(world, object, "PlayableDirector")));
 }
 
@@ -226,6 +226,14 @@ static void add_messages(Player *player, Steps *steps, TypeId type, const Handle
     }
 }
 
+// While the clock stands, so do most tweens.
+static bool ends_tween(const World *world, Symbol holder) {
+    Span name = span_of(project_text(world->project, holder));
+    return world->state.now.time_scale > 0 &&
+           (span_ends_with(name, "OnComplete") || span_ends_with(name, "onComplete") ||
+            span_ends_with(name, "elayedCall") || span_ends_with(name, "AppendCallback"));
+}
+
 static void add_input(Player *player, Steps *steps) {
     const World *world = player->world;
     const Game *game = player->game;
@@ -243,8 +251,11 @@ static void add_input(Player *player, Steps *steps) {
     }
     for (uint32_t i = 0, count = game->has_csharp ? vm_held_count(world) : 0; i < count; i++) {
         HeldCallback held = vm_held_callback(world, i);
-        if (reach_of(&game->reach, held.method) & REACH_MATTERS) {
-            add(player, steps, (Step){STEP_FIRE, .name = held.holder, .site = held.site},
+        uint32_t reach = reach_of(&game->reach, held.method);
+        if (reach & REACH_MATTERS) {
+            bool certain = reach & REACH_LOAD && ends_tween(world, held.holder);
+            add(player, steps,
+                (Step){STEP_FIRE, .certain = certain, .name = held.holder, .site = held.site},
                 held.site);
         }
     }

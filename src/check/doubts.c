@@ -1,6 +1,7 @@
 #include "check/doubts.h"
 
 #include "check/queries.h"
+#include "check/review.h"
 #include "world/values.h"
 
 static void note_guess(Watch *watch, const Event *event) {
@@ -92,6 +93,34 @@ static bool is_guessed(Watch *watch) {
     return guesses > 0 || guessing;
 }
 
+static bool is_plugin(const Project *project, Site site) {
+    static const char *const folders[] = {"/Plugins/", "/ThirdParty/", "/Third Party/",
+                                          "/Standard Assets/", "/Packages/"};
+    const SourceFile *file = sources_file(&project->sources, site);
+    Text path = {0};
+    text_add_char(&path, '/');
+    review_relative_path(project, file ? file->path : "", &path);
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        found |= strstr(text_string(&path), folders[i]) != NULL;
+    }
+    text_free(&path);
+    return found;
+}
+
+// Such code is in wide use, so what it lacks here is most likely something that is not modelled.
+static bool stays_in_plugins(const World *world) {
+    const Frames *chain = &world->exception.chain;
+    bool stays =
+        world->exception.kind != EXCEPTION_MISSING_REFERENCE && callback_frame(world, chain);
+    for (uint32_t i = 0; i < chain->count && stays; i++) {
+        const Method *method = project_method(world->project, chain->items[i].method);
+        stays = !method->owner || method->flags & METHOD_INTERNAL ||
+                is_plugin(world->project, method->site);
+    }
+    return stays;
+}
+
 Standing doubts_weigh(Watch *watch) {
     const World *world = watch->world;
     const Frames *chain = &world->exception.chain;
@@ -103,5 +132,8 @@ Standing doubts_weigh(Watch *watch) {
             mark_use(&watch->facts, world, FACT_FAULTED, self)->type = world_type_of(world, self);
         }
     }
-    return follows ? STANDING_FOLLOWS : is_guessed(watch) ? STANDING_GUESSED : STANDING_SOUND;
+    if (follows) {
+        return STANDING_FOLLOWS;
+    }
+    return is_guessed(watch) || stays_in_plugins(world) ? STANDING_GUESSED : STANDING_SOUND;
 }

@@ -7,7 +7,8 @@
 typedef enum Standing {
     STANDING_SOUND,
     STANDING_FOLLOWS, // from an exception that cut a component's set-up short
-    STANDING_GUESSED, // it hangs on data that guesses have shaped, which no flip of one would show
+    STANDING_GUESSED, // it hangs on what is not modelled, in a way that no flipped branch would
+                      // show
 } Standing;
 
 // Of the pending exception. Call it once for each: it marks the components whose set-up it ends.

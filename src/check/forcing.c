@@ -3,6 +3,7 @@
 #include "check/actions.h"
 #include "check/queries.h"
 #include "world/heap.h"
+#include "world/hierarchy.h"
 
 enum {
     CALL_DEPTH = 6 // from a callback to the load
@@ -29,17 +30,18 @@ static bool has_way_in(const Search *search, TemplateId scene) {
     return false;
 }
 
-// A persistent script is in every scene, so its loads say nothing about where they start.
-static bool force_named(Search *search, TemplateId from, Span name, bool persistent) {
+// A persistent script is in every scene, so its loads say nothing about where they start; and where
+// scenes are added to each other, a Single load is unlikely. Both are a last resort.
+static bool force_named(Search *search, TemplateId from, Span name, bool last_resort) {
     const Project *project = search->game->project;
     TemplateId to = name.length > 0 ? project_find_scene(project, name) : 0;
     bool reloads_start = to == from && to == search->coverage->start;
     return to && project_template(project, to)->build_index >= 0 && !reloads_start &&
-           !(persistent && (to == from || has_way_in(search, to))) && force(search, from, to);
+           !(last_resort && (to == from || has_way_in(search, to))) && force(search, from, to);
 }
 
 // The scenes that are named on the way from the method to a load.
-static bool force_along(Search *search, TemplateId from, MethodId method, bool persistent) {
+static bool force_along(Search *search, TemplateId from, MethodId method, bool last_resort) {
     const Reach *reach = &search->game->reach;
     Ids callees = {0};
     reach_list_callees(reach, method, CALL_DEPTH, &callees);
@@ -48,7 +50,7 @@ static bool force_along(Search *search, TemplateId from, MethodId method, bool p
         const MethodUses *uses = &reach->methods.items[callees.items[i]];
         for (uint32_t k = 0; uses->flags & REACH_LOAD && k < uses->strings.count; k++) {
             Span name = symbols_span(&reach->project->symbols, uses->strings.items[k]);
-            added |= force_named(search, from, name, persistent);
+            added |= force_named(search, from, name, last_resort);
         }
     }
     vec_free(&callees);
@@ -60,7 +62,9 @@ static bool force_for(Search *search, const World *world, TemplateId from, Compo
     const Project *project = world->project;
     const Reach *reach = &search->game->reach;
     const Type *own = world_component_type(world, component);
-    bool persistent = is_persistent(world, value_component(component));
+    // The last child is DontDestroyOnLoad.
+    bool additive = world_child_count(world, OBJECT_TOP) > 2;
+    bool last_resort = additive || is_persistent(world, value_component(component));
     bool loads = false;
     bool added = false;
     for (const Type *type = own; type;
@@ -72,14 +76,14 @@ static bool force_for(Search *search, const World *world, TemplateId from, Compo
             // A method that others call loads from wherever those are.
             if (uses->flags & REACH_LOAD && uses->callers.count == 0 &&
                 !(method->flags & METHOD_STATIC)) {
-                added |= force_along(search, from, method->id, persistent);
+                added |= force_along(search, from, method->id, last_resort);
             }
         }
     }
     for (uint32_t slot = 0; loads && slot < own->fields.count; slot++) {
         Value value = world_fields(world, component)[slot];
         added |= value.kind == VALUE_STRING &&
-                 force_named(search, from, world_string(world, value.id), persistent);
+                 force_named(search, from, world_string(world, value.id), last_resort);
     }
     return added;
 }

@@ -1,6 +1,6 @@
 """Small projects, and exactly what `onwake check` must find in each.
 
-A case file in cases/ (JSON only) or csharp/ holds any number of projects. A line such as
+A case file in cases/ (JSON only), csharp/ or games/ holds any number of projects. A line such as
 
     finds error dead-listener, warning frozen-time: broken.json --define FIXED
 
@@ -37,6 +37,6 @@ def add_test(case: Path) -> None:
     setattr(Cases, name, lambda self: self.run_case(case))
 
 
-for folder in ["cases", "csharp"] if os.environ["WITH_UNITY"] == "true" else ["cases"]:
+for folder in ["cases", "csharp", "games"] if os.environ["WITH_UNITY"] == "true" else ["cases"]:
     for path in sorted((HERE / folder).glob("*.txt")):
         add_test(path)

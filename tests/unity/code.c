@@ -41,6 +41,25 @@ TEST(editor_folders_and_editor_or_test_assemblies_are_not_compiled) {
     fixture_destroy(f);
 }
 
+TEST(a_plug_in_that_wraps_a_native_library_is_not_compiled) {
+    Fixture *f = fixture_create();
+    Text imports = {0};
+    text_add(&imports, "class Raw {");
+    for (int i = 0; i < 100; i++) {
+        text_format(&imports, "[DllImport(\"echo\")] static extern int Call%d();", i);
+    }
+    text_add(&imports, "}");
+    write_file(f, "Assets/Plugins/Echo/Deep/Raw.cs", text_string(&imports));
+    write_file(f, "Assets/Plugins/Echo/Listener.cs", "class Listener {}");
+    write_file(f, "Assets/Plugins/Web/Page.cs",
+               "class Page { [DllImport(\"web\")] static extern void Open(); }");
+    ck_assert(fixture_open(f, true));
+    ck_assert_ptr_nonnull(class_named(f, "Page"));
+    ck_assert(!class_named(f, "Raw") && !class_named(f, "Listener"));
+    text_free(&imports);
+    fixture_destroy(f);
+}
+
 TEST(a_packed_array_is_unpacked_by_its_declared_type) {
     Fixture *f = fixture_create();
     write_script(f, "Assets/Data.cs", GUID("c1"),
