@@ -57,7 +57,9 @@ static bool index_lines(SourceFile *file) {
     }
     bool marked = span_starts_with((Span){file->text, file->length}, "\xEF\xBB\xBF");
     vec_push(&file->line_starts, marked ? 3 : 0);
-    for (uint32_t i = 0; i < file->length; i++) {
+    file->ascii = true;
+    for (uint32_t i = marked ? 3 : 0; i < file->length; i++) {
+        file->ascii = file->ascii && (unsigned char)file->text[i] < 0x80U;
         if (file->text[i] == '\n' || (file->text[i] == '\r' && file->text[i + 1] != '\n')) {
             vec_push(&file->line_starts, i + 1);
         }
@@ -88,9 +90,13 @@ Place sources_place(Sources *sources, Site site) {
     }
     offset = offset > end ? end : offset;
     offset = offset < start ? start : offset;
-    Place place = {file->path, line + 1, 1, {file->text + start, end - start}, offset - start};
-    for (uint32_t i = start; i < offset; i++) {
-        place.column += ((unsigned char)file->text[i] & 0xC0U) != 0x80U;
+    Place place = {file->path,
+                   line + 1,
+                   offset - start + 1,
+                   {file->text + start, end - start},
+                   offset - start};
+    for (uint32_t i = start; i < offset && !file->ascii; i++) {
+        place.column -= ((unsigned char)file->text[i] & 0xC0U) == 0x80U;
     }
     return place;
 }

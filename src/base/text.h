@@ -16,7 +16,7 @@ typedef struct Text {
 void text_reserve(Text *text, size_t extra);
 
 static inline void text_add_span(Text *text, Span span) {
-    if (text->length + span.length >= text->capacity) {
+    if (!text->bytes || text->length + span.length >= text->capacity) {
         text_reserve(text, span.length);
     }
     if (span.length > 0) {

@@ -39,7 +39,7 @@ bool flow_in_transit(const World *world) {
 // A state is one object for a whole Play, so that OnExit can remove what OnEnter added.
 static Value instance_of(World *world, const FlowState *state) {
     StaticId id =
-        world->project->flow.progress + FIRST_INSTANCE + (uint32_t)index_of(world, state).integer;
+        (StaticId)(index_of(world, state).integer + world->project->flow.progress + FIRST_INSTANCE);
     if (world_peek_static(world, id).kind == VALUE_NULL) {
         world_set_static(world, id, value_record(world_add_instance(world, state->type)));
     }

@@ -94,8 +94,9 @@ static RecordId place_asset(const Placement *placement, TemplateId id) {
 static Value follow_link(const Placement *placement, Value link) {
     World *world = placement->world;
     const Template *template = project_template(world->project, link.type);
-    RecordId members = template == placement->template ? 0 : place_asset(placement, template->id);
-    if (template != placement->template && !members) {
+    bool own = placement->template && template == placement->template;
+    RecordId members = own ? 0 : place_asset(placement, link.type);
+    if (!own && !members) {
         return (Value){.kind = VALUE_UNKNOWN, .id = template->name, .slot = 0};
     }
     Value target = template_follow(template, (uint64_t)link.integer);

@@ -53,8 +53,8 @@ TEST(an_arena_aligns_after_a_string) {
 }
 
 static void run_out(void *reached) {
-    Ids ids = {0};
-    vec_reserve(&ids, (size_t)UINT32_MAX + 1);
+    uint32_t capacity = 0;
+    free(vec_grow(NULL, &capacity, (size_t)UINT32_MAX + 1, 1));
     *(bool *)reached = true;
 }
 
