@@ -46,16 +46,6 @@ void finding_note_fate(Watch *watch, Finding *finding, Value thing) {
     }
 }
 
-void arbiter_blame(Watch *watch, StaticId variable, RuleId rule, TypeId type, Site site) {
-    if (variable) {
-        Fact *fact = fact_use(&watch->facts, FACT_BLAMED, variable);
-        fact->a = rule;
-        fact->type = type;
-        fact->site = site;
-        watch_rearm(watch);
-    }
-}
-
 // Sets the scene and the path.
 static void locate(const Watch *watch, Finding *finding, Value about) {
     const World *world = watch->world;

@@ -24,9 +24,6 @@ void finding_set(char **string, const char *format, ...) PRINTF_LIKE(2, 3);
 // Notes how and where a destroyed thing met its end.
 void finding_note_fate(Watch *watch, Finding *finding, Value thing);
 
-// Says that a fault has spoilt a static, so that what goes wrong on reading it has the same cause.
-void arbiter_blame(Watch *watch, StaticId variable, RuleId rule, TypeId type, Site site);
-
 // Words for a message. They last until the next harm is raised.
 
 // "Game on `Managers/Game` (from the second load of Menu)", or that from its path on for an object.

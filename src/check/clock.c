@@ -1,4 +1,6 @@
 // frozen-time: a scene that starts with the timeScale of another.
+#include "check/clock.h"
+
 #include "check/arbiter.h"
 #include "check/queries.h"
 #include "world/player.h"
@@ -10,10 +12,12 @@ enum {
     USUAL_SCALE = 1000,
 };
 
-static const Task *stuck_wait(const World *world) {
+// A survivor's timer from before the load, such as an autosave, is only on hold.
+static const Task *stuck_wait(const Watch *watch) {
+    const World *world = watch->world;
     for (uint32_t i = 0; i < world->state.tasks.count; i++) {
         const Task *task = &world->state.tasks.items[i];
-        if (task->wait == WAIT_SECONDS && task->kind != TASK_DESTROY &&
+        if (task->wait == WAIT_SECONDS && task->kind != TASK_DESTROY && task->frame + 1 >= watch->memory.entered_frame &&
             world_task_alive(world, task)) {
             return task;
         }
@@ -63,7 +67,8 @@ static bool judge(Watch *watch, TemplateId scene) {
             world_idle_frames(world) != INT64_MAX) {
             return false;
         }
-        const Task *stuck = orphaned ? stuck_wait(world) : NULL;
+        const Task *stuck = orphaned ? stuck_wait(watch) : NULL;
+        watch->memory.frozen_scene = orphaned && !stuck ? scene : 0;
         if (stuck || (again && first != scale)) {
             raise_frozen(watch, scene, stuck, (double)first / USUAL_SCALE);
         }
@@ -74,23 +79,39 @@ static bool judge(Watch *watch, TemplateId scene) {
     return true;
 }
 
+void clock_judge_waits(Watch *watch) {
+    Memory *memory = &watch->memory;
+    if (!memory->entered_scene && memory->frozen_scene && stuck_wait(watch)) {
+        memory->entered_scene = memory->frozen_scene;
+        memory->entered_at = watch->world->state.now.real_time;
+    }
+    if (memory->entered_scene && judge(watch, memory->entered_scene)) {
+        memory->entered_scene = 0;
+    }
+}
+
 static void hear(Watch *watch, const Event *event) {
     const World *world = watch->world;
     Memory *memory = &watch->memory;
-    if (event->kind == EVENT_FRAME_ENDED) {
-        memory->entered_scene = judge(watch, memory->entered_scene) ? 0 : memory->entered_scene;
-    } else if (event->kind == EVENT_TIME_SCALE) {
+    if (event->kind == EVENT_TIME_SCALE) {
         // The scene has taken charge of it.
-        memory->entered_scene = 0;
-    } else if (event->detail == OPERATION_SINGLE) {
-        memory->entered_scene = world_object(world, event->object)->origin;
-        memory->entered_at = world->state.now.real_time;
+        memory->entered_scene = memory->frozen_scene = 0;
+    } else if (event->kind == EVENT_SCENE_OPENED) {
+        if (event->detail == OPERATION_SINGLE) {
+            memory->entered_scene = world_object(world, event->object)->origin;
+            memory->frozen_scene = 0;
+            memory->entered_frame = world->state.now.frame;
+            memory->entered_at = world->state.now.real_time;
+        }
+    } else {
+        clock_judge_waits(watch);
     }
 }
 
 static EventMask wants(const Watch *watch) {
     EventMask more = EVENT_BIT(EVENT_FRAME_ENDED) | EVENT_BIT(EVENT_TIME_SCALE);
-    return EVENT_BIT(EVENT_SCENE_OPENED) | (watch->memory.entered_scene ? more : 0);
+    bool watching = watch->memory.entered_scene || watch->memory.frozen_scene;
+    return EVENT_BIT(EVENT_SCENE_OPENED) | (watching ? more : 0);
 }
 
 const Family family_time = {wants, hear};

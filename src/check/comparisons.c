@@ -39,7 +39,9 @@ MethodId hidden_method(const Project *project, TypeId type, Message message) {
     MethodId own = name ? type_find_method(project, type, name, ANY_ARGUMENT_COUNT) : 0;
     TypeId base = own ? project_type(project, project_method(project, own)->owner)->base : 0;
     MethodId hidden = base ? type_find_method(project, base, name, ANY_ARGUMENT_COUNT) : 0;
-    return hidden && !(project_method(project, hidden)->flags & METHOD_INTERNAL) ? hidden : 0;
+    const Method *method = hidden ? project_method(project, hidden) : NULL;
+    // An abstract method has no entry.
+    return method && method->entry && !(method->flags & METHOD_INTERNAL) ? hidden : 0;
 }
 
 void comparisons_run_hidden(Watch *watch, TypeId type, Message message) {
@@ -93,7 +95,7 @@ void comparisons_outcome(Watch *watch, TypeId without, Text *outcome) {
     for (StaticId id = STATIC_FIRST_DECLARED; id < world->state.statics.count; id++) {
         Value address = world_address(ADDRESS_STATIC, id, 0);
         Value value = world->state.statics.items[id];
-        if (is_shared(watch, address, value_null()) && value.kind != VALUE_RECORD &&
+        if (lasting_name(watch, address, value_null()).id && value.kind != VALUE_RECORD &&
             !world_is_null(world, value)) {
             text_add(outcome, words_address(watch, address));
             add_value(world, value, outcome);
@@ -194,7 +196,7 @@ static void hear(Watch *watch, const Event *event) {
         hidden_method(watch->project, type, run->hidden) == hidden) {
         Value paused = value_bool(watch->world->state.now.paused);
         Call call = {
-            .self = value_component(event->component), .arguments = &paused, .argument_count = 1};
+            .self = value_component(event->component), .arguments = &paused, .argument_count = run->hidden == MESSAGE_ON_APPLICATION_PAUSE};
         world_callback(watch->world, hidden, &call);
     }
 }

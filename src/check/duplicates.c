@@ -2,9 +2,15 @@
 // up are counted in growth.c.
 #include "check/arbiter.h"
 #include "check/queries.h"
+#include "vm/reach.h"
+#include "world/heap.h"
+#include "world/hierarchy.h"
+#include "world/player.h"
 #include "world/searches.h"
 #include "world/tasks.h"
 #include "world/values.h"
+
+#include <ctype.h>
 
 typedef struct Unique {
     const char *type, *logged;
@@ -17,6 +23,16 @@ static const Unique UNIQUE[] = {
                       "exactly one audio listener in the scene."},
 };
 
+enum {
+    GRACE_SECONDS = 8, // how long copies may take to settle which of them stays
+    LEAVING_LIMIT = 4, // how many of them are asked whether they might
+};
+
+typedef struct Scan {
+    const Project *project;
+    bool destroys;
+} Scan;
+
 static bool is_at_work(const World *world, ComponentId id) {
     const Component *component = world_component(world, id);
     return component->flags & COMPONENT_ENABLED &&
@@ -24,8 +40,14 @@ static bool is_at_work(const World *world, ComponentId id) {
            world_liveness(world, value_component(id)) == LIVENESS_ALIVE;
 }
 
-// Whether a coroutine or a timer may yet destroy it, as after a cross-fade.
-static bool may_be_leaving(const World *world, ComponentId id) {
+static void find_destroy(const CodeUse *use, void *context) {
+    Scan *scan = context;
+    const Method *callee = use->kind == USE_CALL ? project_method(scan->project, use->id) : NULL;
+    scan->destroys |= callee && strcmp(project_text(scan->project, callee->name), "Destroy") == 0;
+}
+
+// Whether a coroutine, a timer or its Update may yet destroy a copy, as after a cross-fade.
+static bool may_settle_it(const World *world, ComponentId id) {
     for (uint32_t i = 0; i < world->state.tasks.count; i++) {
         const Task *task = &world->state.tasks.items[i];
         ObjectId timed = task->kind == TASK_DESTROY ? world_object_of(world, task->state) : 0;
@@ -34,20 +56,67 @@ static bool may_be_leaving(const World *world, ComponentId id) {
             return true;
         }
     }
-    return false;
+    Scan scan = {world->project, false};
+    MethodId update = world_component_type(world, id)->messages[MESSAGE_UPDATE];
+    if (update) {
+        vm_scan_method(world->project, update, find_destroy, &scan);
+    }
+    return scan.destroys;
 }
 
-// A class with a static of its own type is no singleton if one scene holds several by design.
-static bool placed_together(const World *world, ComponentId a, ComponentId b) {
+// Whether the name's letters come in the word in that order, as those of `gm` do in GameManager.
+static bool abbreviates(const char *name, const char *word) {
+    const char *prefix = strrchr(name, '_');
+    for (name = prefix ? prefix + 1 : name; *name && *word; word++) {
+        name += tolower((unsigned char)*name) == tolower((unsigned char)*word);
+    }
+    return !*name;
+}
+
+// A static such as `selected` or `current` may only name one among many.
+static bool is_plainly_a_slot(const Watch *watch, TypeId type) {
+    const Project *project = watch->project;
+    const Static *slot = &project->statics.items[singleton_slot(watch, type)];
+    Span name = symbols_span(&project->symbols, slot->name);
+    return slot->owner != type || name_holds(name, "instance") || name_holds(name, "singleton") ||
+           abbreviates(name.bytes, "instance") ||
+           abbreviates(name.bytes, project_type_name(project, type));
+}
+
+// A class with a static of its own type is no singleton if there are several by design.
+static bool is_by_design(const Watch *watch, TypeId type, ComponentId a, ComponentId b) {
+    const World *world = watch->world;
     const Object *first = world_object(world, world_component(world, a)->object);
     const Object *second = world_object(world, world_component(world, b)->object);
     const AuthoredObject *authored = world->project->objects.items;
-    return first->origin && second->origin && first->load == second->load &&
-           authored[first->origin].template == authored[second->origin].template;
+    bool together = first->flags & second->flags & OBJECT_SPAWNED
+                        ? first->generation > watch->memory.epoch_generation &&
+                              second->generation > watch->memory.epoch_generation
+                        : first->origin && second->origin && first->load == second->load &&
+                              authored[first->origin].template == authored[second->origin].template;
+    bool twins = world_component(world, a)->type == world_component(world, b)->type &&
+                 world_strings_equal(world, first->name, second->name);
+    return together || !(twins || is_plainly_a_slot(watch, type));
+}
+
+// False if both roots are known to be doubled: all the singletons of one object are one cause.
+static bool note_doubled(Watch *watch, Value kept, Value copy) {
+    const World *world = watch->world;
+    const Value pair[] = {kept, copy};
+    bool news = false;
+    for (size_t i = 0; i < COUNT_OF(pair); i++) {
+        Value root = value_object(world_root(world, world_object_of(world, pair[i])));
+        news |= !mark_find(&watch->facts, world, FACT_DOUBLED, root);
+        mark_use(&watch->facts, world, FACT_DOUBLED, root);
+    }
+    return news;
 }
 
 static void raise_duplicate(Watch *watch, TypeId type, Value kept, Value copy, const char *logged) {
     mark_use(&watch->facts, watch->world, FACT_DUPLICATE, copy);
+    if (!note_doubled(watch, kept, copy)) {
+        return;
+    }
     Finding *finding = arbiter_raise(
         watch, (Harm){RULE_DUPLICATE_PERSISTENT, SEVERITY_ERROR, 0, copy, .type = type});
     if (!finding) {
@@ -76,27 +145,36 @@ static bool judge(Watch *watch, TypeId type, const char *logged, Ids *copies) {
     uint32_t live = 0;
     ComponentId kept = 0;
     bool leaving = false;
+    bool by_design = false;
     for (uint32_t i = 0; i < copies->count; i++) {
         ComponentId id = copies->items[i];
         if (is_at_work(world, id)) {
             copies->items[live++] = id;
             kept = is_persistent(world, value_component(id)) ? id : kept;
+            leaving = leaving || (live <= LEAVING_LIMIT && may_settle_it(world, id));
+            const Fact *mark = mark_find(&watch->facts, world, FACT_DUPLICATE, value_component(id));
+            by_design |= mark && mark->a;
         }
     }
-    if (!kept || live < 2) {
+    if (!kept || live < 2 || by_design) {
         return true;
     }
-    ComponentId copy = copies->items[copies->items[0] == kept];
-    if (live == 2) {
-        leaving = may_be_leaving(world, kept) || may_be_leaving(world, copy);
+    Value copy = value_component(copies->items[copies->items[0] == kept]);
+    if (mark_find(&watch->facts, world, FACT_DUPLICATE, copy)) {
+        return true;
     }
-    bool by_design = !logged && !project_type(watch->project, type)->singleton &&
-                     placed_together(world, copies->items[0], copies->items[1]);
-    if (!leaving && !by_design &&
-        !mark_find(&watch->facts, world, FACT_DUPLICATE, value_component(copy))) {
-        raise_duplicate(watch, type, value_component(kept), value_component(copy), logged);
+    if (!logged && !project_type(watch->project, type)->singleton &&
+        is_by_design(watch, type, copies->items[0], copies->items[1])) {
+        mark_use(&watch->facts, world, FACT_DUPLICATE, copy)->a = true;
+        return true;
     }
-    return !leaving;
+    int64_t since = watch->memory.doubled_at;
+    if (leaving && world_idle_frames(world) != INT64_MAX &&
+        (!since || world->state.now.real_time - since < (int64_t)GRACE_SECONDS * TICKS_PER_SECOND)) {
+        return false;
+    }
+    raise_duplicate(watch, type, value_component(kept), copy, logged);
+    return true;
 }
 
 static void count_all(Watch *watch) {
@@ -117,7 +195,11 @@ static void count_all(Watch *watch) {
         }
     }
     vec_free(&copies);
-    watch->memory.count_duplicates = !settled;
+    Memory *memory = &watch->memory;
+    memory->count_duplicates = !settled;
+    if (settled || !memory->doubled_at) {
+        memory->doubled_at = settled ? 0 : world->state.now.real_time + 1;
+    }
 }
 
 static void hear(Watch *watch, const Event *event) {
@@ -126,6 +208,7 @@ static void hear(Watch *watch, const Event *event) {
         watch->memory.count_duplicates = true;
     } else if (!world_object(world, SCENE_PERSISTENT)->first_child) {
         watch->memory.count_duplicates = false;
+        watch->memory.doubled_at = 0;
     } else if (world->state.dooms.count == 0 && world->state.starts.count == 0) {
         count_all(watch);
     }

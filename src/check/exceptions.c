@@ -4,6 +4,7 @@
 #include "check/doubts.h"
 #include "check/listeners.h"
 #include "check/persistence.h"
+#include "check/provenance.h"
 #include "check/queries.h"
 #include "world/heap.h"
 #include "world/values.h"
@@ -70,73 +71,6 @@ static void say_exception(Watch *watch, Finding *finding, const char *where) {
     }
 }
 
-// What an earlier fault has to do with it. Each of these sets the rule, the type and the cause.
-
-static const Fact *marked(const Watch *watch, FactKind kind) {
-    Value culprit = watch->world->exception.culprit;
-    return is_destroyed(watch->world, culprit)
-               ? mark_find_above(&watch->facts, watch->world, kind, culprit)
-               : NULL;
-}
-
-static const Fact *spoilt_static(const Watch *watch) {
-    const Passing *passing = &watch->passing;
-    return passing->blamed && passing->blamed_at == callback_key(watch->world) &&
-                   watch->world->exception.kind == EXCEPTION_NULL_REFERENCE
-               ? fact_find(&watch->facts, FACT_BLAMED, passing->blamed)
-               : NULL;
-}
-
-// The fact that names the harm, if one does. `rule` starts as the one that applies without.
-static Fact name_by_provenance(const Watch *watch, RuleId *rule) {
-    const Fact *spoilt = spoilt_static(watch);
-    const Fact *stray = marked(watch, FACT_STRAY);
-    const Fact *lost = marked(watch, FACT_LOST);
-    if (!lost && spoilt && spoilt->a == RULE_LOST_PERSISTENT) {
-        lost = fact_find(&watch->facts, FACT_LOST_TYPE, spoilt->type);
-    }
-    const Fact *wrong = marked(watch, FACT_ONLY_INSTANCE);
-    wrong = wrong ? wrong : marked(watch, FACT_FOUND_DOOMED);
-    if (stray && fate_of(watch->world, watch->world->exception.culprit).cause == CAUSE_UNLOAD) {
-        *rule = RULE_WRONG_SCENE;
-        return *stray;
-    }
-    if (lost) {
-        *rule = RULE_LOST_PERSISTENT;
-        return *lost;
-    }
-    if (watch->passing.thrown_under.handler) {
-        *rule = RULE_DEAD_LISTENER;
-        return (Fact){0};
-    }
-    if (wrong || spoilt) {
-        *rule = wrong ? RULE_WRONG_INSTANCE : spoilt->a;
-        return wrong ? *wrong : *spoilt;
-    }
-    return (Fact){0};
-}
-
-static void note_provenance(Watch *watch, Finding *finding, const Fact *fact) {
-    switch (fact->kind) {
-    case FACT_STRAY:
-        finding_note(finding, fact->site,
-                     "%s, of %s, created it while another scene was active, so it joined that one",
-                     words_type(watch, fact->type), words_scene(watch, fact->a));
-        break;
-    case FACT_LOST:
-    case FACT_LOST_TYPE: persistence_explain(watch, finding, fact); break;
-    case FACT_FOUND_DOOMED:
-        finding_note(finding, fact->site, "the getter handed it out after Destroy had been called");
-        break;
-    case FACT_BLAMED:
-        finding_note(finding, fact->site, "a guard of %s had spoilt %s",
-                     words_type(watch, fact->type),
-                     words_address(watch, world_address(ADDRESS_STATIC, (uint32_t)fact->key, 0)));
-        break;
-    default: break;
-    }
-}
-
 static Harm plain_harm(const Watch *watch, const Frame *frame) {
     const World *world = watch->world;
     const Exception *exception = &world->exception;
@@ -166,7 +100,8 @@ static void judge(Watch *watch) {
         world, &world->exception.chain);
     Harm harm = plain_harm(watch, frame);
     RuleId plain = harm.rule;
-    Fact fact = plain == RULE_RUNAWAY ? (Fact){0} : name_by_provenance(watch, &harm.rule);
+    Fault fault = plain == RULE_RUNAWAY ? (Fault){.rule = plain} : provenance_of_exception(watch, plain);
+    harm.rule = fault.rule;
     Standing standing = doubts_weigh(watch);
     bool unexplained = harm.rule == RULE_UNHANDLED_EXCEPTION;
     // A script's author wants to hear of any exception; the explorer reports only sound ones.
@@ -180,13 +115,13 @@ static void judge(Watch *watch) {
     if (harm.rule == RULE_DEAD_LISTENER) {
         harm = listeners_harm(watch, &watch->passing.thrown_under, harm);
     } else if (harm.rule != plain) {
-        harm.type = fact.type;
+        harm.type = fault.type;
         harm.member = 0;
         harm.cause = 0;
         harm.about =
             value_is_engine(world->exception.culprit) ? world->exception.culprit : value_null();
         harm.severity =
-            harm.rule == RULE_LOST_PERSISTENT ? persistence_severity(&fact) : harm.severity;
+            harm.rule == RULE_LOST_PERSISTENT ? persistence_severity(fault) : harm.severity;
     } else if (plain != RULE_RUNAWAY && comparisons_blame_order(watch, harm.harm)) {
         harm.rule = RULE_ORDER_DEPENDENCE;
     }
@@ -199,7 +134,7 @@ static void judge(Watch *watch) {
         finding_say(finding, "throws %s", world_exception_name(world));
     } else {
         say_exception(watch, finding, frame ? words_method(watch, frame->method) : "a callback");
-        note_provenance(watch, finding, &fact);
+        provenance_explain(watch, finding, fault);
     }
     if (premised) {
         finding_set(&finding->guess, "%s", watch->premise);
@@ -215,24 +150,16 @@ static void judge(Watch *watch) {
 }
 
 static void hear(Watch *watch, const Event *event) {
-    Passing *passing = &watch->passing;
     if (event->kind == EVENT_EXCEPTION) {
         judge(watch);
-        return;
-    }
-    doubts_hear(watch, event);
-    if (event->kind == EVENT_READ && event->source.type == ADDRESS_STATIC &&
-        fact_find(&watch->facts, FACT_BLAMED, event->source.id) &&
-        (event->other.kind == VALUE_BOOL || world_is_null(watch->world, event->other))) {
-        passing->blamed = event->source.id;
-        passing->blamed_at = callback_key(watch->world);
+    } else {
+        doubts_hear(watch, event);
     }
 }
 
 static EventMask wants(const Watch *watch) {
-    const uint32_t *counts = watch->facts.counts;
     return EVENT_BIT(EVENT_EXCEPTION) | EVENT_BIT(EVENT_GUESS) |
-           (counts[FACT_BLAMED] + counts[FACT_FAULTED] > 0 ? EVENT_BIT(EVENT_READ) : 0);
+           (watch->facts.counts[FACT_FAULTED] > 0 ? EVENT_BIT(EVENT_READ) : 0);
 }
 
 const Family family_exceptions = {wants, hear};

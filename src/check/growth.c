@@ -28,6 +28,20 @@ static bool keeps_growing(Watch *watch, uint64_t what, uint32_t size) {
     return fact->b >= GROWTH_STREAK;
 }
 
+// A clean-up that was skipped on a guess may well have happened.
+static void note_unsure(Watch *watch) {
+    const World *world = watch->world;
+    for (uint32_t i = 0; i < world->frames.count; i++) {
+        const Frame *frame = &world->frames.items[i];
+        fact_use(&watch->facts, FACT_UNSURE, project_method(watch->project, frame->method)->owner);
+        fact_use(&watch->facts, FACT_UNSURE, world_type_of(world, frame->self));
+    }
+}
+
+static bool is_unsure(const Watch *watch, TypeId type) {
+    return type && fact_find(&watch->facts, FACT_UNSURE, type);
+}
+
 static uint64_t kin_of(const World *world, const Object *object) {
     return object->origin ? object->origin : map_key(1, world_string_hash(world, object->name));
 }
@@ -65,7 +79,7 @@ static void count_copies(Watch *watch) {
         uint64_t kin = kin_of(world, world_object(world, id));
         uint32_t count = map_get(counts, kin);
         // The first copy is no growth.
-        if (count > 1 && keeps_growing(watch, kin, count - 1)) {
+        if (count > 1 && !mark_find(&watch->facts, world, FACT_DOUBLED, value_object(id)) && keeps_growing(watch, kin, count - 1)) {
             raise_pile(watch, id, kin, count);
         }
         map_set(counts, kin, 0);
@@ -83,7 +97,8 @@ static void count_dead_listeners(Watch *watch, const Lasting *event) {
             last = listener;
         }
     }
-    if (!keeps_growing(watch, event->route, dead) || !last) {
+    if (!keeps_growing(watch, event->route, dead) || !last ||
+        is_unsure(watch, world_type_of(world, owner_of(world, last[0])))) {
         return;
     }
     Value owner = owner_of(world, last[0]);
@@ -116,7 +131,9 @@ static void measure(Watch *watch, const Lasting *lasting, void *context) {
         return;
     }
     Member member = member_at(world, lasting->address);
-
+    if (is_unsure(watch, member.owner)) {
+        return;
+    }
     Finding *finding =
         arbiter_raise(watch, (Harm){RULE_UNBOUNDED_GROWTH, SEVERITY_WARNING, member.site,
                                     value_null(), member.owner, member.name, .cause = member.name});
@@ -133,7 +150,9 @@ static void hear(Watch *watch, const Event *event) {
         TemplateId scene = world_object(world, event->object)->origin;
         bool wanted = scene && world->state.loads.items[scene] <= CENSUS_VISITS;
         watch->memory.census_scene = wanted ? scene : 0;
-    } else if (world->state.dooms.count == 0) {
+    } else if (event->kind == EVENT_GUESS && world->teardowns) {
+        note_unsure(watch);
+    } else if (event->kind == EVENT_FRAME_ENDED && world->state.dooms.count == 0) {
         count_copies(watch);
         walk_lasting(watch, measure, NULL);
         watch->memory.census_scene = 0;
@@ -141,7 +160,7 @@ static void hear(Watch *watch, const Event *event) {
 }
 
 static EventMask wants(const Watch *watch) {
-    return EVENT_BIT(EVENT_SCENE_LOADED) |
+    return EVENT_BIT(EVENT_SCENE_LOADED) | EVENT_BIT(EVENT_GUESS) |
            (watch->memory.census_scene ? EVENT_BIT(EVENT_FRAME_ENDED) : 0);
 }
 

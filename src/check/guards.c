@@ -1,6 +1,9 @@
 // wrong-instance, and the marks on copies that a guard rejects. A kit says what its guard does; a
 // guard of the user's is a component that destroys itself while it wakes.
+#include "check/guards.h"
+
 #include "check/arbiter.h"
+#include "check/provenance.h"
 #include "check/queries.h"
 #include "kits/singleton.h"
 #include "world/heap.h"
@@ -33,9 +36,10 @@ static void raise_only_instance(Watch *watch, Value victim, RuleId rule, Site si
     TypeId family = singleton_family(watch, world_type_of(world, victim));
     TypeId type = family ? family : world_type_of(world, victim);
     if (rule == RULE_WRONG_INSTANCE) {
-        Value object = value_object(world_object_of(world, victim));
-        mark_use(&watch->facts, world, FACT_ONLY_INSTANCE, object)->type = type;
-        arbiter_blame(watch, static_holding(world, victim), rule, type, site);
+        ObjectId object = world_object_of(world, victim);
+        Fault fault = {rule, type, site, true};
+        fault_keep(mark_use(&watch->facts, world, FACT_ONLY_INSTANCE, value_object(object)), fault);
+        provenance_blame_loss(watch, object, fault);
     }
     Finding *finding =
         arbiter_raise(watch, (Harm){rule, SEVERITY_ERROR, site, victim, .type = type});
@@ -50,6 +54,12 @@ static void raise_only_instance(Watch *watch, Value victim, RuleId rule, Site si
     }
 }
 
+void guards_note_early(Watch *watch, Value found, Site site) {
+    Fact *mark = mark_use(&watch->facts, watch->world, FACT_FOUND_EARLY, found);
+    mark->site = mark->site ? mark->site : site;
+    watch_rearm(watch);
+}
+
 static void note_found(Watch *watch, Value found, Site site) {
     const World *world = watch->world;
     TypeId family =
@@ -57,12 +67,13 @@ static void note_found(Watch *watch, Value found, Site site) {
     if (!family) {
         return;
     }
-    bool doomed = world_liveness(world, found) == LIVENESS_DOOMED && !world->teardowns;
-    if (doomed || !(world_component(world, found.id)->flags & COMPONENT_STARTED)) {
-        Fact *mark =
-            mark_use(&watch->facts, world, doomed ? FACT_FOUND_DOOMED : FACT_FOUND_EARLY, found);
+    if (world_liveness(world, found) == LIVENESS_DOOMED && !world->teardowns) {
+        Fact *mark = mark_use(&watch->facts, world, FACT_FOUND_DOOMED, found);
         mark->type = family;
         mark->site = mark->site ? mark->site : site;
+    } else if (!(world_component(world, found.id)->flags & COMPONENT_STARTED) &&
+               !static_holding(world, found)) {
+        guards_note_early(watch, found, site);
     }
 }
 
@@ -111,8 +122,7 @@ static void hear_kit(Watch *watch, const Event *event) {
     }
 }
 
-// The innermost component that is waking; or 0.
-static ComponentId waking_component(const World *world) {
+ComponentId waking_component(const World *world) {
     for (uint32_t i = world->frames.count; i-- > 0;) {
         if (is_waking(frame_message(world, &world->frames.items[i]))) {
             return world->frames.items[i].self.id;
@@ -156,13 +166,29 @@ static Rivals rivals_of(const World *world, const Event *event, ComponentId guar
     return rivals;
 }
 
+// Whether the running callback has searched for others of the component's type.
+static bool has_counted(const Watch *watch, Value component) {
+    const Passing *passing = &watch->passing;
+    return passing->counted && passing->counted_at == callback_key(watch->world) &&
+           type_is(watch->project, world_type_of(watch->world, component), passing->counted);
+}
+
+// The component that may be settling a rivalry: one that is waking, or a persistent singleton that
+// has just counted its copies, as some do on sceneLoaded. Else 0.
+static ComponentId running_guard(Watch *watch) {
+    const World *world = watch->world;
+    const Frame *frame = user_frame(world, &world->frames);
+    Value self = frame ? owner_of(world, frame->self) : value_null();
+    bool counts = self.kind == VALUE_COMPONENT && is_persistent(world, self) &&
+                  has_counted(watch, self) && singleton_family(watch, world_type_of(world, self));
+    return counts ? self.id : waking_component(world);
+}
+
 static void judge_self_destruction(Watch *watch, const Event *event, Value guard, Rivals rivals) {
     const World *world = watch->world;
-    const Passing *passing = &watch->passing;
-    bool counted = passing->counted_at == callback_key(world) && passing->counted &&
-                   type_is(watch->project, world_type_of(world, guard), passing->counted);
-    bool found_itself =
-        mark_find(&watch->facts, world, FACT_FOUND_EARLY, guard) && static_holding(world, guard);
+    bool counted = has_counted(watch, guard);
+    const Fact *early = mark_find(&watch->facts, world, FACT_FOUND_EARLY, guard);
+    bool found_itself = early && early->a;
     if (rivals.survivor || (rivals.live > 0 && counted)) {
         mark_loser(watch, guard.id, false, event->site);
     } else if (rivals.live == 0) {
@@ -175,7 +201,7 @@ static void judge_self_destruction(Watch *watch, const Event *event, Value guard
 
 static void hear_destruction(Watch *watch, const Event *event) {
     const World *world = watch->world;
-    Value guard = value_component(event->detail == CAUSE_DESTROY ? waking_component(world) : 0);
+    Value guard = value_component(event->detail == CAUSE_DESTROY ? running_guard(watch) : 0);
     if (!guard.id) {
         return;
     }

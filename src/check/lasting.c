@@ -13,35 +13,50 @@ typedef struct Walk {
     Watch *watch;
     void (*visit)(Watch *watch, const Lasting *lasting, void *context);
     void *context;
+    Symbol engine_event; // the name of the base of all UnityEvents; or 0
 } Walk;
 
 static bool is_users(const Project *project, TypeId type) {
     return type >= TYPE_FIRST_DECLARED && !(project_type(project, type)->flags & TYPE_FLAG_LIBRARY);
 }
 
+bool is_library_class(const World *world, RecordId record) {
+    TypeId id = world_record(world, record)->type;
+    const Type *type = id ? project_type(world->project, id) : NULL;
+    return type && type->flags & TYPE_FLAG_LIBRARY && type->kind == TYPE_KIND_CLASS;
+}
+
+static bool has_named_fields(const World *world, RecordId id) {
+    const Record *record = world_record(world, id);
+    return is_users(world->project, record->type) &&
+           project_type(world->project, record->type)->fields.count == record->count;
+}
+
 // Recursion is bounded by WALK_DEPTH.
-static void walk_value(const Walk *walk, Value value, Lasting from, uint32_t depth) {
+static void walk_record(const Walk *walk, RecordId id, Lasting from, uint32_t depth) {
     Watch *watch = walk->watch;
-    if (value.kind != VALUE_RECORD || depth > WALK_DEPTH || map_get(&watch->visited, value.id)) {
+    const World *world = watch->world;
+    if (depth > WALK_DEPTH || map_get(&watch->visited, id)) {
         return;
     }
-    map_set(&watch->visited, value.id, 1);
-    from.record = value.id;
-    if (walk->visit) {
-        walk->visit(watch, &from, walk->context);
-    }
-    const Record *record = world_record(watch->world, value.id);
-    const Type *type = project_type(watch->project, record->type);
+    map_set(&watch->visited, id, 1);
+    from.record = id;
+    walk->visit(watch, &from, walk->context);
+    const Record *record = world_record(world, id);
     for (TypeId base = record->type; base; base = project_type(watch->project, base)->base) {
-        from.engine_event |= strstr(project_type_name(watch->project, base), "UnityEvent") != NULL;
+        from.engine_event |=
+            walk->engine_event && project_type(watch->project, base)->name == walk->engine_event;
     }
-    from.inner = type->flags & TYPE_FLAG_LIBRARY && type->kind == TYPE_KIND_CLASS;
-    bool named = is_users(watch->project, record->type) && type->fields.count == record->count;
+    from.inner = is_library_class(world, id);
+    bool named = has_named_fields(world, id);
     for (uint32_t slot = 0; slot < record->count && record->type != TYPE_LISTENERS; slot++) {
-        Lasting next = from;
-        next.route = key_mix(from.route, slot);
-        next.address = named ? world_address(ADDRESS_RECORD, value.id, slot) : from.address;
-        walk_value(walk, world_cells(watch->world, value.id)[slot], next, depth + 1);
+        Value cell = world_cells(world, id)[slot];
+        if (cell.kind == VALUE_RECORD) {
+            Lasting next = from;
+            next.route = key_mix(from.route, slot);
+            next.address = named ? world_address(ADDRESS_RECORD, id, slot) : from.address;
+            walk_record(walk, cell.id, next, depth + 1);
+        }
     }
 }
 
@@ -57,7 +72,7 @@ static void walk_components(const Walk *walk, ObjectId object) {
                 Lasting from = {.route = key_mix(map_key(component->type, component->origin), slot),
                                 .address = world_address(ADDRESS_COMPONENT, id, slot),
                                 .engine_event = component->type == TYPE_BUTTON};
-                walk_value(walk, value, from, 0);
+                walk_record(walk, value.id, from, 0);
             }
         }
     }
@@ -72,7 +87,7 @@ static bool is_users_static(const Project *project, StaticId id) {
 void walk_lasting(Watch *watch, void (*visit)(Watch *watch, const Lasting *lasting, void *context),
                   void *context) {
     const World *world = watch->world;
-    Walk walk = {watch, visit, context};
+    Walk walk = {watch, visit, context, project_symbol(watch->project, "UnityEventBase")};
     if (watch->visited.used > 0) {
         map_clear(&watch->visited);
     }
@@ -82,7 +97,7 @@ void walk_lasting(Watch *watch, void (*visit)(Watch *watch, const Lasting *lasti
             (is_users_static(watch->project, id) || listeners_in(world, value) > 0)) {
             Lasting from = {.route = key_mix(0, id),
                             .address = world_address(ADDRESS_STATIC, id, 0)};
-            walk_value(&walk, value, from, 0);
+            walk_record(&walk, value.id, from, 0);
         }
     }
     static const SceneId homes[] = {SCENE_PERSISTENT, SCENE_ASSETS};
@@ -99,20 +114,32 @@ void walk_lasting(Watch *watch, void (*visit)(Watch *watch, const Lasting *lasti
     }
 }
 
-bool is_shared(Watch *watch, Value address, Value writer) {
-    const World *world = watch->world;
+typedef struct Naming {
+    Value address, name;
+} Naming;
+
+static void name_record(Watch *watch, const Lasting *lasting, void *context) {
+    Naming *naming = context;
+    if (lasting->record == naming->address.id) {
+        bool named = has_named_fields(watch->world, lasting->record);
+        naming->name = named ? naming->address : lasting->address;
+    }
+}
+
+Value lasting_name(Watch *watch, Value address, Value writer) {
+    bool shared = false;
     if (address.type == ADDRESS_STATIC) {
-        return address.id < STATIC_FIRST_DECLARED || is_users_static(watch->project, address.id);
-    }
-    if (address.type == ADDRESS_COMPONENT) {
+        shared = address.id < STATIC_FIRST_DECLARED || is_users_static(watch->project, address.id);
+    } else if (address.type == ADDRESS_COMPONENT) {
         Value component = value_component(address.id);
-        return !value_same(component, writer) && world_liveness(world, component) == LIVENESS_ALIVE;
+        shared = !value_same(component, writer) &&
+                 world_liveness(watch->world, component) == LIVENESS_ALIVE;
+    } else if (address.type == ADDRESS_RECORD) {
+        Naming naming = {address, value_null()};
+        walk_lasting(watch, name_record, &naming);
+        return naming.name;
     }
-    if (address.type != ADDRESS_RECORD) {
-        return false;
-    }
-    walk_lasting(watch, NULL, NULL);
-    return map_get(&watch->visited, address.id) != 0;
+    return shared ? address : value_null();
 }
 
 static Value library_field(const World *world, RecordId record, const char *name) {
@@ -125,8 +152,7 @@ int64_t collection_size(const World *world, RecordId record) {
     static const char *const wrapped[] = {"list", "map", "items"};
     int64_t taken = 0;
     for (size_t i = 0; i < COUNT_OF(wrapped); i++) {
-        const Type *type = project_type(world->project, world_record(world, record)->type);
-        if (!(type->flags & TYPE_FLAG_LIBRARY) || type->kind != TYPE_KIND_CLASS) {
+        if (!is_library_class(world, record)) {
             break;
         }
         Value count = library_field(world, record, "count");

@@ -1,6 +1,7 @@
 #include "check/listeners.h"
 
 #include "check/queries.h"
+#include "world/heap.h"
 #include "world/values.h"
 
 // FACT_SUBSCRIPTION: a: the epoch of the latest subscription; b: how many there were in it;
@@ -40,6 +41,48 @@ static uint64_t subscription_key(const World *world, const Event *event, Value o
                    map_key(event->detail, site));
 }
 
+static bool is_flow_state(const World *world, Value owner) {
+    const Flow *flow = &world->project->flow;
+    for (uint32_t i = 0; i < flow->states.count; i++) {
+        if (flow->states.items[i].type == world_type_of(world, owner)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// How often the event holds the listener that has just subscribed.
+static uint32_t occurrences(const World *world, const Event *event) {
+    Value listeners = value_at(world, event->source);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < listeners_in(world, listeners); i++) {
+        const Value *pair = world_cells(world, listeners.id) + 2 * (size_t)i;
+        count += value_same(pair[0], event->other) && pair[1].id == event->detail;
+    }
+    return count;
+}
+
+// An error once a raise has shown it.
+static void raise_repeated(Watch *watch, const Event *event, Value owner, Severity severity,
+                           Site subscribed) {
+    const Method *handler = project_method(watch->project, event->detail);
+    Finding *finding =
+        arbiter_raise(watch, (Harm){RULE_REPEATED_LISTENER, severity, subscribed, owner,
+                                    handler->owner, handler->name, .cause = subscribed});
+    if (!finding) {
+        return;
+    }
+    finding_say(finding,
+                "one raise of %s %s %s more than once: it subscribes again on each visit, and "
+                "the old subscription stays",
+                words_event(watch, event->source),
+                severity == SEVERITY_ERROR ? "calls" : "would call",
+                words_method(watch, event->detail));
+    if (severity == SEVERITY_ERROR) {
+        finding_note(finding, event->site, "the event is raised here");
+    }
+}
+
 static void hear_subscribed(Watch *watch, const Event *event) {
     const World *world = watch->world;
     Value owner = owner_of(world, event->other);
@@ -51,8 +94,12 @@ static void hear_subscribed(Watch *watch, const Event *event) {
                           subscription_key(world, event, owner, event->site));
     bool shorter = !value_is_engine(owner) && event->source.type == ADDRESS_COMPONENT;
     fact_tie(fact, world, shorter ? value_component(event->source.id) : owner);
+    bool again = fact->b > 0 && fact->a != watch->memory.epoch;
     fact->b = fact->a == watch->memory.epoch ? fact->b + 1 : 1;
     fact->a = watch->memory.epoch;
+    if (again && is_flow_state(world, owner) && occurrences(world, event) > 1) {
+        raise_repeated(watch, event, owner, SEVERITY_WARNING, event->site);
+    }
 }
 
 static void count_call(Watch *watch, const Event *event, Value owner, uint32_t raise) {
@@ -63,16 +110,8 @@ static void count_call(Watch *watch, const Event *event, Value owner, uint32_t r
     }
     fact->d = fact->c == raise ? fact->d + 1 : 1;
     fact->c = raise;
-    const Method *handler = project_method(watch->project, event->detail);
-    Harm harm = {RULE_REPEATED_LISTENER, SEVERITY_ERROR, event->other.site,         owner,
-                 handler->owner,         handler->name,  .cause = event->other.site};
-    Finding *finding = fact->d > fact->b ? arbiter_raise(watch, harm) : NULL;
-    if (finding) {
-        finding_say(finding,
-                    "one raise of %s calls %s more than once: it subscribes again on each "
-                    "visit, and the old subscription stays",
-                    words_event(watch, event->source), words_method(watch, event->detail));
-        finding_note(finding, event->site, "the event is raised here");
+    if (fact->d > fact->b) {
+        raise_repeated(watch, event, owner, SEVERITY_ERROR, event->other.site);
     }
 }
 
@@ -81,7 +120,7 @@ static void hear_listener(Watch *watch, const Event *event) {
     Listening call = passing->listening.count > 0 ? vec_last(&passing->listening) : (Listening){0};
     Value owner = owner_of(watch->world, event->other);
     if (is_destroyed(watch->world, owner)) {
-        call = (Listening){call.raise, event->source, owner, event->detail, event->other.site};
+        call = (Listening){call.raise, event->source, owner, event->detail, event->other.site, watch->world->generations};
     } else {
         count_call(watch, event, owner, call.raise);
     }
@@ -89,7 +128,7 @@ static void hear_listener(Watch *watch, const Event *event) {
 }
 
 // What the dead listener does, if it is a harm; else NULL.
-static const char *effect_of(Watch *watch, const Event *event, Value writer) {
+static const char *effect_of(Watch *watch, const Event *event, const Listening *dead) {
     const World *world = watch->world;
     switch (event->kind) {
     case EVENT_SCENE_ASKED: return "loads or unloads a scene";
@@ -102,13 +141,15 @@ static const char *effect_of(Watch *watch, const Event *event, Value writer) {
     // To unsubscribe, late as it is, does no harm.
     Value before = value_at(world, event->source);
     bool changes = !value_same(before, event->other) && listeners_in(world, before) == 0;
-    return changes && is_shared(watch, event->source, writer) ? "writes" : NULL;
+    bool scratch = event->source.type == ADDRESS_RECORD &&
+                   world_record(world, event->source.id)->generation > dead->generation;
+    return changes && !scratch && lasting_name(watch, event->source, dead->dead_owner).id ? "writes" : NULL;
 }
 
 static void hear_effect(Watch *watch, const Event *event) {
     Listening dead = *dead_listener(watch);
     // In a teardown, publisher and listener are on their way out together.
-    const char *effect = watch->world->teardowns ? NULL : effect_of(watch, event, dead.dead_owner);
+    const char *effect = watch->world->teardowns ? NULL : effect_of(watch, event, &dead);
     Harm harm =
         listeners_harm(watch, &dead, (Harm){.severity = SEVERITY_ERROR, .site = event->site});
     Finding *finding = effect ? arbiter_raise(watch, harm) : NULL;
@@ -116,7 +157,7 @@ static void hear_effect(Watch *watch, const Event *event) {
         listeners_explain(watch, finding, &dead);
         finding_say(finding, "%s", effect);
         if (event->kind == EVENT_WRITE) {
-            finding_say(finding, " %s", words_address(watch, event->source));
+            finding_say(finding, " %s", words_address(watch, lasting_name(watch, event->source, dead.dead_owner)));
         }
     }
 }

@@ -1,12 +1,12 @@
 #include "check/persistence.h"
 
 #include "check/arbiter.h"
+#include "check/provenance.h"
 #include "check/queries.h"
+#include "check/requests.h"
 #include "kits/singleton.h"
-#include "world/heap.h"
 #include "world/hierarchy.h"
 #include "world/searches.h"
-#include "world/tasks.h"
 #include "world/values.h"
 
 // Why an object that is meant to persist does not.
@@ -16,27 +16,23 @@ typedef enum Hope {
     HOPE_REPARENTED, // it did persist, until it was put under a scene's object
 } Hope;
 
-enum {
-    CAPTURE_DEPTH = 4
-};
-
-Severity persistence_severity(const Fact *lost) {
-    return lost->a == HOPE_REPARENTED ? SEVERITY_WARNING : SEVERITY_ERROR;
+Severity persistence_severity(Fault lost) {
+    return lost.detail == HOPE_REPARENTED ? SEVERITY_WARNING : SEVERITY_ERROR;
 }
 
-void persistence_explain(Watch *watch, Finding *finding, const Fact *lost) {
-    const char *name = lost->type ? words_type(watch, lost->type) : "it";
-    if (lost->a == HOPE_NOT_A_ROOT) {
-        finding_note(finding, lost->site,
+void persistence_explain(Watch *watch, Finding *finding, Fault lost) {
+    const char *name = lost.type ? words_type(watch, lost.type) : "it";
+    if (lost.detail == HOPE_NOT_A_ROOT) {
+        finding_note(finding, lost.site,
                      "%s was meant to persist, but it is not a root, so it died with its scene",
                      name);
-    } else if (lost->a == HOPE_PATH) {
-        finding_note(finding, lost->site,
+    } else if (lost.detail == HOPE_PATH) {
+        finding_note(finding, lost.site,
                      "%s was meant to persist, but its path led the getter to an object of the "
                      "scene, so it died with that",
                      name);
     } else {
-        finding_note(finding, lost->site,
+        finding_note(finding, lost.site,
                      "%s did persist, until it was put under an object of the scene", name);
         finding_set(&finding->guess, "engine rule 3.4, which is assumed");
     }
@@ -92,80 +88,43 @@ static void hear_moved(Watch *watch, const Event *event) {
     }
 }
 
-// A value that a coroutine would have called back, or told, and that outlives the scene.
-static Value awaiting_survivor(const World *world, Value held, bool called, uint32_t depth) {
-    if (held.kind == VALUE_COMPONENT) {
-        return called && is_persistent(world, held) ? held : value_null();
-    }
-    if (held.kind != VALUE_RECORD || depth == CAPTURE_DEPTH) {
-        return value_null();
-    }
-    const Record *record = world_record(world, held.id);
-    for (uint32_t slot = 0; slot < record->count; slot++) {
-        Value cell = world_cells(world, held.id)[slot];
-        bool listener = record->type == TYPE_LISTENERS;
-        Value found =
-            awaiting_survivor(world, listener ? owner_of(world, cell) : cell, listener, depth + 1);
-        if (found.id) {
-            return found;
-        }
-    }
-    return value_null();
-}
-
-// A host that a static helper made on demand, and whose coroutine owes a survivor an answer.
-static void judge_dropped_request(Watch *watch, const Task *task) {
-    const World *world = watch->world;
-    Value host = value_component(task->owner);
-    const Object *object = world_object(world, world_object_of(world, host));
-    if (!(object->flags & OBJECT_SPAWNED) || object->origin || is_persistent(world, host) ||
-        !(world_object(world, object->scene)->flags & OBJECT_DYING) ||
-        !world_task_alive(world, task) || !static_holding(world, host)) {
-        return;
-    }
-    Value survivor = awaiting_survivor(world, task->state, false, 0);
-    Harm harm = {RULE_LOST_PERSISTENT, SEVERITY_WARNING, task->site,
-                 .type = world_type_of(world, host)};
-    Finding *finding = survivor.id ? arbiter_raise(watch, harm) : NULL;
-    if (finding) {
-        finding_say(
-            finding,
-            "%s dies with its scene in the middle of a coroutine, so %s is never called back",
-            words_thing(watch, host), words_thing(watch, survivor));
-        Value held = world_peek_static(world, static_holding(world, host));
-        finding_note(finding, held.site, "it is kept in a static, but never made persistent");
-    }
+static bool is_closing(const World *world, Value thing) {
+    const Object *object = world_object(world, world_object_of(world, thing));
+    return !is_persistent(world, thing) && !is_destroyed(world, thing) &&
+           world_object(world, object->scene)->flags & OBJECT_DYING;
 }
 
 static void before_unload(Watch *watch) {
     const World *world = watch->world;
     Facts *facts = &watch->facts;
-    for (uint32_t i = 0; i < facts->list.count && facts->counts[FACT_HOPEFUL] > 0; i++) {
-        Fact *mark = &facts->list.items[i];
-        Value object = mark->kind == FACT_HOPEFUL ? fact_thing(mark, world) : value_null();
-        if (object.id && !is_persistent(world, object) && !is_destroyed(world, object)) {
-            mark->b = static_holding(world, object);
-        } else if (mark->kind == FACT_HOPEFUL) {
-            fact_drop(facts, mark);
+    bool any = facts->counts[FACT_HOPEFUL] > 0 || facts->counts[FACT_STRAY] > 0;
+    for (uint32_t i = 0; any && i < facts->list.count; i++) {
+        Fact mark = facts->list.items[i];
+        bool stray = mark.kind == FACT_STRAY;
+        Value object = stray || mark.kind == FACT_HOPEFUL ? fact_thing(&mark, world) : value_null();
+        if (!object.id) {
+            continue;
+        }
+        if (!stray && (is_persistent(world, object) || is_destroyed(world, object))) {
+            fact_drop(facts, &facts->list.items[i]);
+        } else if (is_closing(world, object) &&
+                   !(stray && world_object(world, mark.c)->flags & (OBJECT_DYING | OBJECT_DESTROYED))) {
+            provenance_blame_loss(watch, object.id,
+                                  fault_of(&mark, stray ? RULE_WRONG_SCENE : RULE_LOST_PERSISTENT));
         }
     }
     for (uint32_t i = 0; i < world->state.tasks.count; i++) {
-        if (world->state.tasks.items[i].kind == TASK_COROUTINE) {
-            judge_dropped_request(watch, &world->state.tasks.items[i]);
+        const Task *task = &world->state.tasks.items[i];
+        if (task->kind == TASK_COROUTINE && is_closing(world, value_component(task->owner))) {
+            requests_judge(watch, task);
         }
     }
 }
 
-static void copy_hope(Fact *to, const Fact *from) {
-    to->type = from->type;
-    to->site = from->site;
-    to->a = from->a;
-}
-
 static void lose(Watch *watch, const Fact *hopeful, Value object) {
-    copy_hope(mark_use(&watch->facts, watch->world, FACT_LOST, object), hopeful);
-    copy_hope(fact_use(&watch->facts, FACT_LOST_TYPE, hopeful->type), hopeful);
-    arbiter_blame(watch, hopeful->b, RULE_LOST_PERSISTENT, hopeful->type, hopeful->site);
+    Fault fault = fault_of(hopeful, RULE_LOST_PERSISTENT);
+    fault_keep(mark_use(&watch->facts, watch->world, FACT_LOST, object), fault);
+    fault_keep(fact_use(&watch->facts, FACT_LOST_TYPE, hopeful->type), fault);
     Harm harm = {RULE_LOST_PERSISTENT, SEVERITY_WARNING, hopeful->site, object,
                  .type = hopeful->type};
     Finding *finding = hopeful->a == HOPE_REPARENTED ? NULL : arbiter_raise(watch, harm);
@@ -202,16 +161,28 @@ static void judge_recreated(Watch *watch, ComponentId component, Site site) {
     if (!found || world_count_of_type(watch->world, family) > 1) {
         return;
     }
-    Fact lost = *found;
+    Fault lost = fault_of(found, RULE_LOST_PERSISTENT);
     Finding *finding = arbiter_raise(
-        watch, (Harm){RULE_LOST_PERSISTENT, persistence_severity(&lost), site, .type = family});
+        watch, (Harm){RULE_LOST_PERSISTENT, persistence_severity(lost), site, .type = family});
     if (finding) {
         finding_say(finding,
                     "%s is created afresh, without its state, because the first one died "
                     "with its scene",
                     words_type(watch, family));
-        persistence_explain(watch, finding, &lost);
+        persistence_explain(watch, finding, lost);
     }
+}
+
+// The innermost running component that lives in a scene, through any factory or manager; or null.
+static Value maker_in_a_scene(const World *world) {
+    for (uint32_t i = world->frames.count; i-- > 0;) {
+        Value self = owner_of(world, world->frames.items[i].self);
+        if (self.kind == VALUE_COMPONENT && !is_destroyed(world, self) &&
+            world_object(world, world_object_of(world, self))->scene >= OBJECT_FIRST_FREE) {
+            return self;
+        }
+    }
+    return value_null();
 }
 
 static void hear_created(Watch *watch, const Event *event) {
@@ -221,18 +192,20 @@ static void hear_created(Watch *watch, const Event *event) {
     if (made) {
         judge_recreated(watch, made, event->site);
     }
-    const Frame *frame = user_frame(world, &world->frames);
-    Value maker = frame ? owner_of(world, frame->self) : value_null();
-    if (maker.kind != VALUE_COMPONENT || !world_is_root(world, event->object)) {
+    Value maker = world->teardowns || !world_is_root(world, event->object) ? value_null() : maker_in_a_scene(world);
+    if (!maker.id) {
         return;
     }
+    // An older scene, such as one of managers, creates things in the active one on purpose.
     SceneId home = world_object(world, world_object_of(world, maker))->scene;
-    if (home >= OBJECT_FIRST_FREE && home != world_object(world, event->object)->scene &&
-        !is_destroyed(world, maker) && world_object(world, home)->origin && !world->teardowns) {
+    SceneId joined = world_object(world, event->object)->scene;
+    if (world_object(world, home)->origin && joined >= OBJECT_FIRST_FREE &&
+        world_object(world, home)->generation > world_object(world, joined)->generation) {
         Fact *mark = mark_use(&watch->facts, world, FACT_STRAY, value_object(event->object));
         mark->type = world_type_of(world, maker);
         mark->site = event->site;
         mark->a = world_object(world, home)->origin;
+        mark->c = home;
     }
 }
 
@@ -243,10 +216,7 @@ static void hear(Watch *watch, const Event *event) {
     case EVENT_MOVED: hear_moved(watch, event); break;
     case EVENT_CREATED: hear_created(watch, event); break;
     case EVENT_ADDED: judge_recreated(watch, event->component, event->site); break;
-    case EVENT_PLAY:
-        facts_drop_all(&watch->facts, FACT_LOST_TYPE);
-        facts_drop_all(&watch->facts, FACT_BLAMED);
-        break;
+    case EVENT_PLAY: facts_drop_all(&watch->facts, FACT_LOST_TYPE); break;
     default:
         if (event->detail == CAUSE_UNLOAD) {
             (event->kind == EVENT_TEARDOWN ? before_unload : after_unload)(watch);

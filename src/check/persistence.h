@@ -4,6 +4,6 @@
 #include "check/rules.h"
 
 // Of a harm that follows from a FACT_LOST or a FACT_LOST_TYPE.
-Severity persistence_severity(const Fact *lost);
+Severity persistence_severity(Fault lost);
 // Notes why the object did not persist.
-void persistence_explain(Watch *watch, Finding *finding, const Fact *lost);
+void persistence_explain(Watch *watch, Finding *finding, Fault lost);

@@ -388,7 +388,7 @@ static void settle(Player *player, uint32_t least) {
         looks += player->unseen;
         bool owed = (played->frames < least || (player->unseen && looks <= LOOK_LIMIT)) &&
                     world_idle_frames(world) == 0;
-        bool judging = player->watch->memory.entered_scene && world_idle_frames(world) != INT64_MAX;
+        bool judging = watch_is_judging(player->watch) && world_idle_frames(world) != INT64_MAX;
         if (!owed && !world_busy(world) && !judging && !is_advancing(player, left)) {
             return;
         }

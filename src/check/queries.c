@@ -135,7 +135,7 @@ StaticId static_holding(const World *world, Value thing) {
     return 0;
 }
 
-static bool name_holds(Span name, const char *word) {
+bool name_holds(Span name, const char *word) {
     Span wanted = span_of(word);
     for (size_t at = 0; at + wanted.length <= name.length; at++) {
         if (span_equal_ignoring_case((Span){name.bytes + at, wanted.length}, wanted)) {

@@ -44,6 +44,8 @@ uint32_t listeners_in(const World *world, Value value);
 // The first static of the user's, or singleton slot, that holds the thing; or 0.
 StaticId static_holding(const World *world, Value thing);
 
+// Whatever the case of the letters.
+bool name_holds(Span name, const char *word);
 // The singleton types, brought up to date: a kit's, and classes with a static of their own type.
 const Ids *singleton_types(Watch *watch);
 // The type whose slot this one shares; 0 if it is no singleton.
@@ -61,11 +63,12 @@ typedef struct Lasting {
     bool engine_event; // it belongs to a UnityEvent, which skips destroyed listeners
 } Lasting;
 
-// Visits what statics and persistent components hold, a few records deep. `visit` may be NULL.
-// Afterwards Watch.visited has each of those records.
+// Visits what statics and persistent components hold, a few records deep.
 void walk_lasting(Watch *watch, void (*visit)(Watch *watch, const Lasting *lasting, void *context),
                   void *context);
-// Whether a write to the address can be seen by others than `writer`, after that is gone.
-bool is_shared(Watch *watch, Value address, Value writer);
+// The address by which the user knows the place, if a write to it can be seen by others than
+// `writer` after that is gone; else null. For a part of a collection, that is the collection's.
+Value lasting_name(Watch *watch, Value address, Value writer);
+bool is_library_class(const World *world, RecordId record);
 // How many entries a list, a table, an array or a collection of the library has; else -1.
 int64_t collection_size(const World *world, RecordId record);

@@ -14,19 +14,21 @@ typedef struct Family {
 
 extern const Family family_comparisons;
 extern const Family family_duplicates;
+extern const Family family_early;
 extern const Family family_exceptions;
 extern const Family family_growth;
 extern const Family family_guards;
 extern const Family family_listeners;
 extern const Family family_losers;
 extern const Family family_persistence;
+extern const Family family_provenance;
 extern const Family family_statics;
 extern const Family family_teardown;
 extern const Family family_time;
 extern const Family family_wiring;
 
 enum {
-    FAMILY_COUNT = 12
+    FAMILY_COUNT = 14
 };
 
 // Beside the facts, this is all that a snapshot holds.
@@ -36,7 +38,10 @@ typedef struct Memory {
     uint32_t raises, reads;    // serial numbers
     TemplateId census_scene;   // it has loaded, and nothing has been measured since
     TemplateId entered_scene;  // it has loaded, and its timeScale has not been judged
-    int64_t entered_at;        // real time
+    TemplateId frozen_scene;   // it runs with a timeScale of 0 that nothing alive has set
+    int64_t entered_frame;     //
+    int64_t entered_at;        // real time; or when a frozen scene began to wait
+    int64_t doubled_at;        // real time from which a duplicate may be on its way out; or 0
     bool count_duplicates;     // something has happened that could have made one
     bool check_buttons;        // a guard has destroyed something
     bool journaling;           // duplicates may be waking or dying
@@ -49,6 +54,7 @@ typedef struct Listening {
     Value dead_owner; // null unless the listener's owner is destroyed
     MethodId handler;
     Site subscribed;
+    uint32_t generation; // what has a higher one was born since a dead owner was called
 } Listening;
 
 // A write to shared state by a copy that a guard has rejected, or yet may.
@@ -56,10 +62,13 @@ typedef struct JournalEntry {
     ComponentId writer;
     uint32_t generation;
     Value address, before, after;
-    uint32_t listeners_before;
     bool was_alive; // `before` was an object that lived, or a record
     bool leaving;   // in OnDisable or OnDestroy
     bool rejected;  // by the time of the write
+    bool gift;      // `after` is an object, or a value that the writer holds
+    bool of_collection, of_event;
+    int64_t growth; // how many entries, or listeners of others, the writer has added
+    MethodId initialiser; // of the survivor, if it made the write
     Site site;
 } JournalEntry;
 
@@ -71,19 +80,36 @@ typedef struct DroppedCall {
     int64_t calls_before;
 } DroppedCall;
 
+// An earlier fault, to which later harm may be traced.
+typedef struct Fault {
+    RuleId rule;
+    TypeId type;
+    Site site;
+    uint32_t detail; // the `a` of the mark that its rule sets
+} Fault;
+
+// The last time that a callback read what a fault has spoilt, or searched for what it has lost.
+typedef struct Clue {
+    uint64_t callback; // a callback_key; 0: none
+    Fault fault;
+    Value value;
+    Site site;
+} Clue;
+
 // What matters only until the frame is over.
 typedef struct Passing {
     VEC(Listening) listening;
     Listening thrown_under; // the dead listener that was running at the last throw
     VEC(JournalEntry) journal;
+    uint32_t resizing; // the entry, counted from 1, whose collection is being written
     DroppedCall dropped;
+    Clue clue;
     // Each a callback_key, which tells whether it was in the present callback.
-    uint64_t guessed_at, blamed_at, counted_at;
+    uint64_t guessed_at, counted_at;
     uint64_t unset_at; // it read a null that an earlier exception had left
     uint32_t guesses;  // how many there were in that callback
     Symbol guessed;    // the unknown value that was last branched on
     Site guess_site;
-    StaticId blamed; // the spoilt static that was last read
     TypeId counted;  // the type that was last searched for
 } Passing;
 
@@ -138,6 +164,11 @@ struct Watch {
     EventMask masks[FAMILY_COUNT], mask;
     Map visited; // working memory of a walk
 };
+
+// Whether a rule is waiting to see how the next few seconds turn out.
+static inline bool watch_is_judging(const Watch *watch) {
+    return watch->memory.entered_scene || watch->memory.doubled_at;
+}
 
 // Asks every family again what it wants. Only needed after changing what another family goes by.
 void watch_rearm(Watch *watch);

@@ -1,6 +1,7 @@
 #include "check/watch.h"
 
 #include "base/memory.h"
+#include "check/clock.h"
 #include "check/review.h"
 #include "check/rules.h"
 #include "check/wiring.h"
@@ -8,8 +9,8 @@
 
 // Each hears an event before those after it, so the ones that mark come before the ones that judge.
 static const Family *const FAMILIES[FAMILY_COUNT] = {
-    &family_statics, &family_guards, &family_persistence, &family_listeners,
-    &family_losers,  &family_wiring, &family_teardown,    &family_duplicates,
+    &family_statics, &family_guards, &family_provenance, &family_persistence, &family_listeners,
+    &family_losers, &family_early,  &family_wiring, &family_teardown,    &family_duplicates,
     &family_time,    &family_growth, &family_exceptions,  &family_comparisons,
 };
 
@@ -139,6 +140,9 @@ uint64_t watch_digest(const Watch *watch) {
 
 void watch_settle(Watch *watch) {
     wiring_judge_click(watch);
+    if (watch->memory.frozen_scene) {
+        clock_judge_waits(watch);
+    }
 }
 
 const Findings *watch_findings(Watch *watch) {

@@ -1,0 +1,200 @@
+#include "check/provenance.h"
+
+#include "base/hash.h"
+#include "check/arbiter.h"
+#include "check/persistence.h"
+#include "check/queries.h"
+#include "world/heap.h"
+#include "world/hierarchy.h"
+#include "world/searches.h"
+#include "world/values.h"
+
+// Beside the kinds of search, what a FACT_MISSED is kept by: a place that stored such a null.
+enum {
+    MISSED_AT_SITE = SEARCH_KEY + 1
+};
+
+Fault fault_of(const Fact *fact, RuleId rule) {
+    return (Fault){rule, fact->type, fact->site, fact->a};
+}
+
+void fault_keep(Fact *fact, Fault fault) {
+    fact->type = fault.type;
+    fact->site = fault.site;
+    fact->a = fault.detail;
+    fact->b = fault.rule;
+}
+
+static uint64_t address_key(const World *world, Value address) {
+    if (address.type == ADDRESS_RECORD) {
+        // A collection is spoilt as a whole.
+        uint32_t slot = is_library_class(world, address.id) ? 0 : address.slot;
+        return key_mix(address.type, map_key(world_record(world, address.id)->generation, slot));
+    }
+    uint32_t owner = address.type == ADDRESS_COMPONENT
+                         ? world_component(world, address.id)->generation
+                         : address.id;
+    return key_mix(address.type, map_key(owner, address.slot));
+}
+
+void provenance_blame(Watch *watch, Value address, Fault fault) {
+    fault_keep(fact_use(&watch->facts, FACT_BLAMED, address_key(watch->world, address)), fault);
+    watch_rearm(watch);
+}
+
+static void blame_miss(Watch *watch, uint32_t kind, uint32_t what, Fault fault) {
+    fault_keep(fact_use(&watch->facts, FACT_MISSED, map_key(kind, what)), fault);
+}
+
+// A path is known by its last name.
+static uint32_t name_key(const World *world, StringId path) {
+    const char *text = world_string(world, path).bytes;
+    const char *slash = strrchr(text, '/');
+    return hash_span(span_of(slash ? slash + 1 : text));
+}
+
+void provenance_blame_loss(Watch *watch, ObjectId object, Fault fault) {
+    const World *world = watch->world;
+    const Object *lost = world_object(world, object);
+    blame_miss(watch, SEARCH_NAME, name_key(world, lost->name), fault);
+    blame_miss(watch, SEARCH_TAG, name_key(world, lost->tag), fault);
+    for (ComponentId id = lost->first_component; id; id = world_component(world, id)->next) {
+        blame_miss(watch, SEARCH_TYPE, world_component(world, id)->type, fault);
+    }
+    StaticId holder = static_holding(world, value_object(object));
+    if (holder) {
+        provenance_blame(watch, world_address(ADDRESS_STATIC, holder, 0), fault);
+    }
+    watch_rearm(watch);
+}
+
+static void note_clue(Watch *watch, const Fact *fact, const Event *event) {
+    watch->passing.clue =
+        (Clue){callback_key(watch->world), fault_of(fact, fact->b), event->other, event->site};
+}
+
+static bool has_clue(const Watch *watch) {
+    return watch->passing.clue.callback == callback_key(watch->world);
+}
+
+static void hear_read(Watch *watch, const Event *event) {
+    const World *world = watch->world;
+    Value address = event->source;
+    const Fact *fact = address.kind == VALUE_ADDRESS
+                           ? fact_find(&watch->facts, FACT_BLAMED, address_key(world, address))
+                           : NULL;
+    if (fact && (event->other.kind == VALUE_BOOL || world_is_null(world, event->other) ||
+                 (address.type == ADDRESS_RECORD && is_library_class(world, address.id)))) {
+        note_clue(watch, fact, event);
+    }
+}
+
+static void hear_search(Watch *watch, const Event *event) {
+    if (event->other.kind != VALUE_NULL || event->detail == SEARCH_KEY) {
+        return;
+    }
+    uint32_t what = event->source.kind == VALUE_STRING ? name_key(watch->world, event->source.id)
+                                                       : event->source.id;
+    const Fact *fact = fact_find(&watch->facts, FACT_MISSED, map_key(event->detail, what));
+    if (fact) {
+        note_clue(watch, fact, event);
+    }
+}
+
+// A null that is stored where it was read carries the blame on to later callbacks.
+static void hear_write(Watch *watch, const Event *event) {
+    Clue *last = &watch->passing.clue;
+    if (!has_clue(watch)) {
+        last->callback = 0;
+    } else if (event->other.kind == VALUE_NULL && last->value.kind == VALUE_NULL) {
+        blame_miss(watch, MISSED_AT_SITE, event->site, last->fault);
+    }
+}
+
+static void hear(Watch *watch, const Event *event) {
+    switch (event->kind) {
+    case EVENT_READ: hear_read(watch, event); break;
+    case EVENT_SEARCH: hear_search(watch, event); break;
+    case EVENT_WRITE: hear_write(watch, event); break;
+    default:
+        facts_drop_all(&watch->facts, FACT_BLAMED);
+        facts_drop_all(&watch->facts, FACT_MISSED);
+        break;
+    }
+}
+
+static EventMask wants(const Watch *watch) {
+    return EVENT_BIT(EVENT_PLAY) | (watch->facts.counts[FACT_BLAMED] ? EVENT_BIT(EVENT_READ) : 0) |
+           (watch->facts.counts[FACT_MISSED] ? EVENT_BIT(EVENT_SEARCH) : 0) |
+           (watch->passing.clue.callback ? EVENT_BIT(EVENT_WRITE) : 0);
+}
+
+const Family family_provenance = {wants, hear};
+
+static const Fact *marked(const Watch *watch, FactKind kind) {
+    Value culprit = watch->world->exception.culprit;
+    return is_destroyed(watch->world, culprit)
+               ? mark_find_above(&watch->facts, watch->world, kind, culprit)
+               : NULL;
+}
+
+// Whether what the callback last read, spoilt as it was, can have led to the exception.
+static bool clue_fits(const Watch *watch) {
+    const Exception *exception = &watch->world->exception;
+    const Clue *last = &watch->passing.clue;
+    switch (exception->kind) {
+    case EXCEPTION_NULL_REFERENCE: return true;
+    case EXCEPTION_MISSING_REFERENCE: return value_same(last->value, exception->culprit);
+    default: return last->value.kind == VALUE_BOOL || last->site == exception->site;
+    }
+}
+
+static Fault spoiler(const Watch *watch, RuleId plain) {
+    const Exception *exception = &watch->world->exception;
+    const Fact *stored =
+        exception->kind == EXCEPTION_NULL_REFERENCE
+            ? fact_find(&watch->facts, FACT_MISSED,
+                        map_key(MISSED_AT_SITE, exception->culprit.site))
+            : NULL;
+    if (has_clue(watch) && clue_fits(watch)) {
+        return watch->passing.clue.fault;
+    }
+    return stored ? fault_of(stored, stored->b) : (Fault){.rule = plain};
+}
+
+Fault provenance_of_exception(const Watch *watch, RuleId plain) {
+    const World *world = watch->world;
+    const Fact *stray = marked(watch, FACT_STRAY);
+    if (stray && fate_of(world, world->exception.culprit).cause == CAUSE_UNLOAD) {
+        return fault_of(stray, RULE_WRONG_SCENE);
+    }
+    const Fact *lost = marked(watch, FACT_LOST);
+    Fault fault = lost ? fault_of(lost, RULE_LOST_PERSISTENT) : spoiler(watch, plain);
+    if (fault.rule == RULE_WRONG_SCENE || fault.rule == RULE_LOST_PERSISTENT) {
+        return fault;
+    }
+    if (watch->passing.thrown_under.handler) {
+        return (Fault){.rule = RULE_DEAD_LISTENER};
+    }
+    const Fact *wrong = marked(watch, FACT_ONLY_INSTANCE);
+    wrong = wrong ? wrong : marked(watch, FACT_FOUND_DOOMED);
+    return wrong ? fault_of(wrong, RULE_WRONG_INSTANCE) : fault;
+}
+
+void provenance_explain(Watch *watch, Finding *finding, Fault fault) {
+    const char *type = fault.type ? words_type(watch, fault.type) : "a script";
+    if (fault.rule == RULE_WRONG_SCENE) {
+        finding_note(finding, fault.site,
+                     "%s, of %s, created it while another scene was active, so it joined that one",
+                     type, words_scene(watch, fault.detail));
+    } else if (fault.rule == RULE_LOST_PERSISTENT) {
+        persistence_explain(watch, finding, fault);
+    } else if (fault.rule == RULE_LOSER_DAMAGE) {
+        finding_note(finding, fault.site, "a rejected duplicate of %s had spoilt what it reads",
+                     type);
+    } else if (fault.rule == RULE_WRONG_INSTANCE && fault.detail) {
+        finding_note(finding, fault.site, "the guard of %s destroyed the only instance", type);
+    } else if (fault.rule == RULE_WRONG_INSTANCE) {
+        finding_note(finding, fault.site, "the getter handed it out after Destroy had been called");
+    }
+}

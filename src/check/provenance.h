@@ -1,0 +1,17 @@
+// Traces an exception back to an earlier fault, so that the two make one finding.
+#pragma once
+
+#include "check/rules.h"
+
+// Says that a fault has spoilt a static or a field. What goes wrong on reading it has that cause.
+void provenance_blame(Watch *watch, Value address, Fault fault);
+// The same for an object that is about to die: for the static that holds it, and for searches.
+void provenance_blame_loss(Watch *watch, ObjectId object, Fault fault);
+
+// What the pending exception follows from. Its rule is `plain` if that is nothing.
+Fault provenance_of_exception(const Watch *watch, RuleId plain);
+void provenance_explain(Watch *watch, Finding *finding, Fault fault);
+
+Fault fault_of(const Fact *fact, RuleId rule);
+// Keeps it in the fact's type, site, a and b.
+void fault_keep(Fact *fact, Fault fault);
