@@ -10,17 +10,17 @@ import workloads
 from harness import Bench, NotDone, Run, duration, print_heading, print_row, rounded
 from workloads import OBJECTS
 
-# A job of rows.c: its label, how many operations it times, and its target in J. A target is half of
-# flecs' time or less. flecs has no package, so its times stand here as fractions of J.
+# A job of rows.c: its label, how many operations it times, and its target in J. For paths and
+# children that is half of flecs' time, as docs/performance.md gives it: flecs has no package.
 TREE_ROWS = {
     "reload": ("Warm reload, callbacks delivered", 1, 0.05),
-    "find_hot": ("Path look-up at depth 5, hot", OBJECTS, 0.07),
-    "find_random": ("Path look-up at depth 5, random", OBJECTS, 0.156),
-    "create_path": ("Find or create a fresh path", OBJECTS, 0.179),
-    "children_create": ("100,000 children: create", 1, 0.078),
-    "children_find": ("100,000 children: look up", 1, 0.046),
-    "children_destroy": ("100,000 children: destroy together", 1, 0.027),
-    "children_destroy_each": ("100,000 children: destroy one by one", 1, 0.05),
+    "find_hot": ("Path look-up at depth 5, hot", OBJECTS, 0.043),
+    "find_random": ("Path look-up at depth 5, random", OBJECTS, 0.59),
+    "create_path": ("Find or create a fresh path", OBJECTS, 1.2),
+    "children_create": ("100,000 children: create", 1, 0.25),
+    "children_find": ("100,000 children: look up", 1, 0.14),
+    "children_destroy": ("100,000 children: destroy together", 1, 0.11),
+    "children_destroy_each": ("100,000 children: destroy one by one", 1, 0.25),
     "dump_text": ("Dump as text", 1, 0.05),
     "dump_json": ("Dump as JSON", 1, 0.46),
 }
