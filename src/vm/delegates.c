@@ -117,6 +117,15 @@ static bool call_listener(World *world, Value delegate, uint32_t pair, Call *cal
     return machine_call_plainly(world, cells[1].id, call);
 }
 
+// Each listener gets structs of its own.
+static const Value *push_copies(World *world, uint32_t first, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        Value copy = vm_copy(world, world->stack.items[first + i]);
+        vec_push(&world->stack, copy);
+    }
+    return world->stack.items + world->stack.count - count;
+}
+
 // As world_raise. The arguments stay in the caller's window, below the listeners' registers.
 static bool raise_event(World *world, Value delegate, uint32_t base, uint32_t argument_count) {
     const DelegateSource *known = source_entry(world, delegate);
@@ -128,11 +137,13 @@ static bool raise_event(World *world, Value delegate, uint32_t base, uint32_t ar
     for (uint32_t i = 0; fine && i < count; i += 2) {
         Value target = world_cells(world, delegate.id)[i];
         MethodId method = world_cells(world, delegate.id)[i + 1].id;
-        Call call = {.arguments = world->stack.items + base + 1, .argument_count = argument_count};
+        Call call = {.arguments = push_copies(world, base + 1, argument_count),
+                     .argument_count = argument_count};
         WORLD_EMIT(world, EVENT_LISTENER, .other = target, .detail = method, .source = source);
         fine = call_listener(world, delegate, i, &call);
         WORLD_EMIT(world, EVENT_LISTENER_ENDED, .other = target, .detail = method,
                    .source = source);
+        world->stack.count -= argument_count;
         world->stack.items[base] = call.result;
     }
     WORLD_EMIT(world, EVENT_RAISE_ENDED, .source = source);

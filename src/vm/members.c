@@ -4,6 +4,7 @@
 #include "kits/singleton.h"
 #include "vm/engine.h"
 #include "vm/machine.h"
+#include "vm/operations_arguments.h"
 #include "world/calls.h"
 #include "world/values.h"
 
@@ -75,7 +76,10 @@ static bool throw_missing(World *world, Value owner, TypeId type, const char *ki
     if (suggestion.best.bytes && !span_equal(suggestion.best, suggestion.wanted)) {
         text_format(text, "; did you mean `%.*s`?", SPAN_ARGS(suggestion.best));
     }
-    return world_throw(world, EXCEPTION_MISSING_MEMBER, owner, "%s", text_string(text));
+    // A script that names a field which its type lacks is bad input, and no fault of the game.
+    bool slip = type && strcmp(kind, "method") != 0 && operation_at_top_level(world);
+    return world_throw(world, slip ? EXCEPTION_REFUSED : EXCEPTION_MISSING_MEMBER, owner, "%s",
+                       text_string(text));
 }
 
 typedef struct Variable {
@@ -86,6 +90,12 @@ typedef struct Variable {
 static bool find_variable(World *world, Value owner, TypeId type, Symbol name, Variable *variable) {
     const Project *project = world->project;
     *variable = (Variable){0};
+    if (world_type_of(world, owner) == TYPE_TABLE) { // a JSON object
+        const Value *entry = world_table_find(world, owner.id, world_string(world, name));
+        return !entry ||
+               machine_field_address(world, owner, (uint32_t)(entry - world_cells(world, owner.id)),
+                                     &variable->address);
+    }
     bool has_fields = owner.kind == VALUE_COMPONENT || owner.kind == VALUE_RECORD;
     int32_t slot = has_fields ? type_find_field(project, type, name) : -1;
     if (slot >= 0) {

@@ -111,6 +111,7 @@ const char *core_type_name(CoreType type) {
         [CORE_SCRIPTABLE_OBJECT] = "UnityEngine.ScriptableObject",
         [CORE_SCENE] = "UnityEngine.SceneManagement.Scene",
         [CORE_UNITY_EVENT] = "UnityEngine.Events.UnityEventBase",
+        [CORE_SERIALIZATION_RECEIVER] = "UnityEngine.ISerializationCallbackReceiver",
     };
     return names[type];
 }
@@ -158,6 +159,21 @@ static bool is_a(const Project *project, TypeId type, TypeId wanted) {
                 vm_type_info(project, wanted)->element);
 }
 
+// FindObjectsOfType(Type) gives an Object[] here, and in Unity an array of that type.
+static bool holds_only(World *world, Value array, TypeId element) {
+    TypeId declared = vm_type_info(world->project, world_type_of(world, array))->element;
+    if (!declared || declared != machine_core(world, CORE_UNITY_OBJECT)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < world_record(world, array.id)->count; i++) {
+        Value item = world_cells(world, array.id)[i];
+        if (!value_is_engine(item) || !vm_is(world, item, element)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool vm_is(World *world, Value value, TypeId type) {
     const Project *project = world->project;
     if (!type || value.kind == VALUE_NULL || value.kind == VALUE_UNKNOWN) {
@@ -168,6 +184,7 @@ bool vm_is(World *world, Value value, TypeId type) {
         return true;
     }
     switch (project_type(project, type)->kind) {
+    case TYPE_KIND_ARRAY: return holds_only(world, value, vm_type_info(project, type)->element);
     case TYPE_KIND_DELEGATE: return value_is_delegate(value);
     case TYPE_KIND_PRIMITIVE: return vm_is(world, value, vm_type_info(project, type)->element);
     default:

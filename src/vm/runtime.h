@@ -86,6 +86,7 @@ typedef enum CoreType {
     CORE_SCRIPTABLE_OBJECT,
     CORE_SCENE,
     CORE_UNITY_EVENT,
+    CORE_SERIALIZATION_RECEIVER,
     CORE_TYPE_COUNT,
 } CoreType;
 

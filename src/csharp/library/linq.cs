@@ -72,6 +72,13 @@ namespace System.Linq
         {
             if (n > 0) foreach (T x in s) { yield return x; if (--n == 0) break; }
         }
+        public static IEnumerable<T> TakeLast<T>(this IEnumerable<T> s, int n) => Reverse(Reverse(s).Take(n));
+        public static IEnumerable<T> DefaultIfEmpty<T>(this IEnumerable<T> s, T item = default(T))
+        {
+            bool empty = true;
+            foreach (T x in s) { empty = false; yield return x; }
+            if (empty) yield return item;
+        }
         public static IEnumerable<T> TakeWhile<T>(this IEnumerable<T> s, Func<T, bool> f)
         {
             foreach (T x in s) { if (!f(x)) break; yield return x; }
@@ -182,7 +189,9 @@ namespace System.Linq
         {
             var matches = new List<T>(f == null ? s : s.Where(f));
             if (Runtime.Surely(matches.Count > 1))
-                throw new InvalidOperationException("Sequence contains more than one element");
+                throw new InvalidOperationException(
+                    f == null ? "Sequence contains more than one element"
+                              : "Sequence contains more than one matching element");
             return matches;
         }
         public static T Single<T>(this IEnumerable<T> s, Func<T, bool> f = null) => AtMostOne(s, f).First();

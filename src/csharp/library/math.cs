@@ -70,6 +70,10 @@ namespace UnityEngine
         public static int Min(int a, int b) => Math.Min(a, b);
         public static float Max(float a, float b) => Math.Max(a, b);
         public static int Max(int a, int b) => Math.Max(a, b);
+        public static float Min(params float[] values) => values.Length == 0 ? 0f : System.Linq.Enumerable.Min(values);
+        public static int Min(params int[] values) => values.Length == 0 ? 0 : System.Linq.Enumerable.Min(values);
+        public static float Max(params float[] values) => values.Length == 0 ? 0f : System.Linq.Enumerable.Max(values);
+        public static int Max(params int[] values) => values.Length == 0 ? 0 : System.Linq.Enumerable.Max(values);
         public static float Clamp(float value, float min, float max) => Math.Clamp(value, min, max);
         public static int Clamp(int value, int min, int max) => Math.Clamp(value, min, max);
         public static float Clamp01(float value) => Math.Clamp(value, 0f, 1f);

@@ -21,9 +21,19 @@ static Value listeners_of(World *world, Value source) {
                : value_null();
 }
 
+// Unlike -=, RemoveListener removes every occurrence.
+static void unsubscribe_all(World *world, Value event, Value target, MethodId method) {
+    for (uint32_t before = UINT32_MAX; world_listener_count(world, event) < before;) {
+        before = world_listener_count(world, event);
+        world_unsubscribe(world, event, target, method);
+    }
+}
+
 static bool listen_to(World *world, Call *call) {
     Value event = listeners_of(world, call->arguments[0]);
     Value delegate = call->arguments[1];
+    bool is_unity_event = call->arguments[0].kind != VALUE_INTEGER &&
+                          world_type_of(world, call->arguments[0]) != TYPE_OPERATION;
     if (event.kind == VALUE_NULL || !value_is_delegate(delegate)) {
         return true;
     }
@@ -31,6 +41,8 @@ static bool listen_to(World *world, Call *call) {
         const Value *pair = world_cells(world, delegate.id) + i;
         if (call->arguments[2].integer) {
             world_subscribe(world, event, pair[0], pair[1].id);
+        } else if (is_unity_event) {
+            unsubscribe_all(world, event, pair[0], pair[1].id);
         } else {
             world_unsubscribe(world, event, pair[0], pair[1].id);
         }

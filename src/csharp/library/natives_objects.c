@@ -210,14 +210,22 @@ static bool set_sibling_index(World *world, Call *call) {
     return true;
 }
 
-static bool load_resource(World *world, Call *call) {
-    Text *path = machine_text(world);
-    text_add_span(path, text_argument(world, call, 0));
-    for (size_t i = 0; i < path->length; i++) {
-        path->bytes[i] = ascii_lower(path->bytes[i]);
+// In a JSON project, whose prefabs have no files of Unity's, each prefab is a resource.
+static TemplateId find_resource(World *world, Span path) {
+    const Project *project = world->project;
+    Text *lowered = machine_text(world);
+    for (size_t i = 0; i < path.length; i++) {
+        text_add_char(lowered, ascii_lower(path.bytes[i]));
     }
-    Symbol key = symbols_find(&world->project->symbols, text_span(path));
-    TemplateId template = key ? map_get(&world->project->resources, key) : 0;
+    Symbol key = symbols_find(&project->symbols, text_span(lowered));
+    TemplateId resource = key ? map_get(&project->resources, key) : 0;
+    Symbol name = symbols_find(&project->symbols, path);
+    TemplateId prefab = name ? project_find_prefab(project, name) : 0;
+    return !resource && prefab && !project_template(project, prefab)->path ? prefab : resource;
+}
+
+static bool load_resource(World *world, Call *call) {
+    TemplateId template = find_resource(world, text_argument(world, call, 0));
     Value asset = template && project_require(world->project, template)
                       ? world_asset(world, template)
                       : value_null();

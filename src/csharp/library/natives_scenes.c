@@ -64,6 +64,9 @@ static bool require_scene(World *world, Value scene) {
 }
 
 static bool list_roots(World *world, Call *call) {
+    if (call->self.kind == VALUE_STRING && !scene_of(world, call->self)) {
+        return give(call, call->arguments[0]);
+    }
     if (!require_scene(world, call->self)) {
         return false;
     }
@@ -76,6 +79,13 @@ static bool list_roots(World *world, Call *call) {
 
 static TemplateId scene_in_build(const Project *project, int64_t index) {
     return (uint64_t)index < project->build.count ? project->build.items[index] : 0;
+}
+
+// By the first argument: a name, a path or a build index.
+static TemplateId scene_meant(const World *world, const Call *call) {
+    return call->arguments[0].kind == VALUE_INTEGER
+               ? scene_in_build(world->project, call->arguments[0].integer)
+               : project_find_scene(world->project, text_argument(world, call, 0));
 }
 
 static TemplateId scene_to_load(World *world, const Call *call) {
@@ -108,28 +118,33 @@ static bool load(World *world, Call *call) {
     return true;
 }
 
-static bool is_loading(const World *world, TemplateId scene) {
+// The name of a scene that is on its way and not yet open, by its number among those; or null.
+static Value loading_scene(const World *world, uint64_t index) {
     for (uint32_t i = 0; i < world->state.operations.count; i++) {
         const Operation *operation = &world->state.operations.items[i];
-        if (operation->kind != OPERATION_UNLOAD && operation->scene == scene) {
-            return true;
+        if (operation->kind == OPERATION_UNLOAD) {
+            continue;
+        }
+        Value name = value_string(project_template(world->project, operation->scene)->name);
+        if (!scene_of(world, name) && index-- == 0) {
+            return name;
         }
     }
-    return false;
+    return value_null();
 }
 
 static bool find(World *world, Call *call) {
-    Value wanted = call->arguments[0];
     Span name = text_argument(world, call, 0);
-    TemplateId template = wanted.kind == VALUE_INTEGER
-                              ? scene_in_build(world->project, wanted.integer)
-                              : project_find_scene(world->project, name);
+    TemplateId template = scene_meant(world, call);
     if (template) {
         name = world_string(world, project_template(world->project, template)->name);
     }
     SceneId scene = name.length > 0 ? world_find_scene(world, name) : 0;
-    if (!scene && is_loading(world, template)) {
-        return give(call, value_string(project_template(world->project, template)->name));
+    Value loading;
+    for (uint32_t i = 0; !scene && (loading = loading_scene(world, i)).kind != VALUE_NULL; i++) {
+        if (span_equal(world_string(world, loading.id), name)) {
+            return give(call, loading);
+        }
     }
     return give(call, value_scene(scene == SCENE_PERSISTENT ? 0 : scene));
 }
@@ -139,20 +154,31 @@ static bool unload(World *world, Call *call) {
     return give(call, value_record(world_unload(world, scene ? scene : SCENE_PERSISTENT)));
 }
 
-static uint32_t scene_count(const World *world) {
+static uint32_t open_count(const World *world) {
     return world_child_count(world, OBJECT_TOP) - 1; // DontDestroyOnLoad is not counted
 }
 
 static bool get_scene_count(World *world, Call *call) {
-    return give(call, value_integer(scene_count(world)));
+    uint32_t loading = 0;
+    while (loading_scene(world, loading).kind != VALUE_NULL) {
+        loading++;
+    }
+    return give(call, value_integer(open_count(world) + loading));
 }
 
 static bool get_scene_at(World *world, Call *call) {
     uint64_t index = (uint64_t)call->arguments[0].integer;
-    if (index >= scene_count(world)) {
-        return machine_throw_core(world, CORE_OUT_OF_RANGE, "Scene index is out of range.");
-    }
-    return give(call, value_scene(world_child_at(world, OBJECT_TOP, (uint32_t)index)));
+    call->result = index < open_count(world)
+                       ? value_scene(world_child_at(world, OBJECT_TOP, (uint32_t)index))
+                       : loading_scene(world, index - open_count(world));
+    return call->result.kind != VALUE_NULL ||
+           machine_throw_core(world, CORE_OUT_OF_RANGE, "Scene index is out of range.");
+}
+
+static bool can_be_loaded(World *world, Call *call) {
+    TemplateId scene = scene_meant(world, call);
+    return give(call,
+                value_bool(scene && project_template(world->project, scene)->build_index >= 0));
 }
 
 static bool get_build_count(World *world, Call *call) {
@@ -222,6 +248,7 @@ const Native scene_natives[] = {
     {"SceneManager.SetActiveScene", set_active_scene, "-v"},
     {"SceneManager.CreateScene", create_scene, "-s"},
     {"SceneManager.MoveGameObjectToScene", move_to_scene, "-ev"},
+    {"Application.CanStreamedLevelBeLoaded", can_be_loaded, "-v"},
     {"AsyncOperation.get_isDone", is_done, "h"},
     {"AsyncOperation.get_progress", get_progress, "h"},
     {"AsyncOperation.get_allowSceneActivation", get_allowed, "h"},

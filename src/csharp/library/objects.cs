@@ -21,6 +21,8 @@ namespace UnityEngine
         AfterSceneLoad, BeforeSceneLoad, AfterAssembliesLoaded, BeforeSplashScreen, SubsystemRegistration
     }
 
+    public interface ISerializationCallbackReceiver { void OnBeforeSerialize(); void OnAfterDeserialize(); }
+    public sealed class DisallowMultipleComponent : Attribute { }
     public sealed class SerializeField : Attribute { }
     public sealed class RequireComponent : Attribute
     {
@@ -180,7 +182,8 @@ namespace UnityEngine
                     foreach (Type type in needs.types)
                         if (!Runtime.IsVague(type) && type != null && !Runtime.Surely(GetComponent(type) != null))
                             Add(type);
-            return (Component)Add(componentType);
+            bool single = Runtime.Surely(componentType.IsDefined(typeof(DisallowMultipleComponent)));
+            return single && Runtime.Surely(GetComponent(componentType) != null) ? null : (Component)Add(componentType);
         }
 
         public static extern GameObject Find(string name);
@@ -221,6 +224,8 @@ namespace UnityEngine
 
     public class MonoBehaviour : Behaviour
     {
+        public System.Threading.CancellationToken destroyCancellationToken =>
+            new System.Threading.CancellationToken { owner = this };
         public static void print(object message) { Debug.Log(message); }
         // Null, after Unity's complaint, if there is no such method.
         internal extern object CallNamed(string name, bool hasValue, object value);

@@ -161,8 +161,33 @@ static void fill(Overlay overlay, Value owner, Value table) {
     }
 }
 
+// OnAfterDeserialize tends to run a serializer of the project's own, by reflection. It is not
+// called, so what it would build is unknown.
+static bool deserializes_itself(World *world, const Type *type, Value authored) {
+    return authored.kind != VALUE_NULL &&
+           type_is(world->project, type->id, machine_core(world, CORE_SERIALIZATION_RECEIVER));
+}
+
+static void forget_objects(World *world, Value owner, const Type *type) {
+    for (uint32_t slot = 0; slot < type->fields.count; slot++) {
+        TypeId declared = type->fields.items[slot].type;
+        TypeKind kind = declared ? project_type(world->project, declared)->kind : TYPE_KIND_DATA;
+        bool plain =
+            kind == TYPE_KIND_CLASS || kind == TYPE_KIND_ARRAY || kind == TYPE_KIND_INTERFACE;
+        Value *cell = cell_of(world, owner, slot);
+        if (plain && (cell->kind == VALUE_NULL || cell->kind == VALUE_RECORD) &&
+            !vm_is(world, *cell, machine_core(world, CORE_UNITY_EVENT)) &&
+            !type_is(world->project, declared, machine_core(world, CORE_UNITY_OBJECT))) {
+            *cell = value_unknown(type->name);
+        }
+    }
+}
+
 static Value as_object(Overlay overlay, const Type *type, Value authored, Value before) {
     World *world = overlay.world;
+    if (deserializes_itself(world, type, authored)) {
+        return value_unknown(type->name);
+    }
     overlay.blanks += authored.kind == VALUE_NULL;
     if (++overlay.depth > SERIALIZATION_DEPTH || overlay.blanks > 3) { // a class that holds itself
         return value_unknown(type->name);
@@ -216,6 +241,10 @@ static bool construct(World *world, Call *call) {
         world_report_exception(world);
     }
     fill((Overlay){.world = world}, call->self, call->arguments[0]);
+    const Type *type = world_component_type(world, call->self.id);
+    if (deserializes_itself(world, type, call->arguments[0])) {
+        forget_objects(world, call->self, type);
+    }
     return true;
 }
 

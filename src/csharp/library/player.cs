@@ -84,7 +84,15 @@ namespace UnityEngine.SceneManagement
         public static Scene GetSceneByBuildIndex(int buildIndex) => Find(buildIndex);
         public static extern Scene GetSceneAt(int index);
         public static extern int sceneCount { get; }
-        public static int loadedSceneCount => sceneCount;
+        public static int loadedSceneCount
+        {
+            get
+            {
+                int count = 0;
+                for (int i = 0; i < sceneCount; i++) if (GetSceneAt(i).isLoaded) count++;
+                return count;
+            }
+        }
         public static extern int sceneCountInBuildSettings { get; }
         public static extern Scene GetActiveScene();
         public static extern bool SetActiveScene(Scene scene);
@@ -118,6 +126,7 @@ namespace UnityEngine
             remove { Onwake.Events.Listen(EngineEvent.Quitting, value, false); }
         }
         public static extern void Quit(int exitCode = 0);
+        public static extern bool CanStreamedLevelBeLoaded(object level);
         public static int loadedLevel => SceneManager.GetActiveScene().buildIndex;
         public static string loadedLevelName => SceneManager.GetActiveScene().name;
         public static int levelCount => SceneManager.sceneCountInBuildSettings;
@@ -217,6 +226,7 @@ namespace UnityEngine
             Write(2, Runtime.Text(message) ?? "Null");
         }
         public static void LogFormat(string format, params object[] args) { Log(string.Format(format, args)); }
+        public static void LogFormat(Object context, string format, params object[] args) { LogFormat(format, args); }
         public static void LogWarningFormat(string format, params object[] args)
         {
             LogWarning(string.Format(format, args));

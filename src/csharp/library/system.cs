@@ -11,7 +11,8 @@ namespace System
         public virtual extern bool Equals(object other);
         public virtual extern int GetHashCode();
         public static extern bool ReferenceEquals(object a, object b);
-        public static bool Equals(object a, object b) => a?.Equals(b) ?? ReferenceEquals(b, null);
+        public static bool Equals(object a, object b) =>
+            Runtime.Surely(ReferenceEquals(b, null)) ? ReferenceEquals(a, b) : a?.Equals(b) ?? ReferenceEquals(a, b);
         protected object MemberwiseClone() => Runtime.Clone(this);
     }
 
@@ -138,6 +139,18 @@ namespace System
         public extern object Target { get; }
         public Delegate[] GetInvocationList() => (Delegate[])Split(new Delegate[0]);
         extern object Split(object into);
+        public object DynamicInvoke(params object[] args)
+        {
+            object self = this;
+            switch (args?.Length ?? 0)
+            {
+                case 0: return ((Func<object>)self)();
+                case 1: return ((Func<object, object>)self)(args[0]);
+                case 2: return ((Func<object, object, object>)self)(args[0], args[1]);
+                case 3: return ((Func<object, object, object, object>)self)(args[0], args[1], args[2]);
+                default: return Runtime.Unknown;
+            }
+        }
         public static Delegate Combine(Delegate a, Delegate b) => (Action)(object)a + (Action)(object)b;
         public static Delegate Remove(Delegate a, Delegate b) => (Action)(object)a - (Action)(object)b;
     }
@@ -213,6 +226,16 @@ namespace System
             Item7 = g;
         }
         public override string ToString() => $"({Item1}, {Item2}, {Item3}, {Item4}, {Item5}, {Item6}, {Item7})";
+    }
+
+    public static class HashCode
+    {
+        public static int Combine(params object[] values)
+        {
+            int code = 0;
+            foreach (object value in values) code = code * 31 + (value?.GetHashCode() ?? 0);
+            return code;
+        }
     }
 
     public class Lazy<T>

@@ -148,6 +148,7 @@ namespace System
         public static string Join(string separator, params string[] values) => Joined(separator, values);
         public static string Join<T>(string separator, IEnumerable<T> values) =>
             Joined(separator, Array.ConvertAll(new List<T>(values).ToArray(), value => Runtime.Text(value)));
+        public static string Join<T>(char separator, IEnumerable<T> values) => Join(separator.ToString(), values);
         public static string Concat(params object[] values) => Join("", values);
         public static string Concat(params string[] values) => Joined("", values);
         public static string Concat<T>(IEnumerable<T> values) => Join("", values);

@@ -184,8 +184,45 @@ namespace UnityEngine
     }
 }
 
+namespace System.Threading
+{
+    public class CancellationTokenSource : IDisposable
+    {
+        internal readonly Task cancelled = new Task();
+        public bool IsCancellationRequested => cancelled.IsCompleted;
+        public CancellationToken Token => new CancellationToken { source = this };
+        public void Cancel() { cancelled.Finish(null, null); }
+        public void CancelAfter(int millisecondsDelay) { Later.Do(millisecondsDelay / 1000f, Cancel); }
+        public void Dispose() { }
+    }
+
+    public struct CancellationToken
+    {
+        internal CancellationTokenSource source;
+        // Its destruction cancels the token, but calls nothing that was registered.
+        internal MonoBehaviour owner;
+        public static CancellationToken None => default(CancellationToken);
+        public bool IsCancellationRequested =>
+            source?.IsCancellationRequested ?? (object)owner != null && owner == null;
+        public void ThrowIfCancellationRequested()
+        {
+            if (IsCancellationRequested) throw new OperationCanceledException();
+        }
+        public IDisposable Register(Action callback)
+        {
+            source?.cancelled.Then(callback);
+            return (IDisposable)Runtime.Unknown;
+        }
+    }
+}
+
 namespace System.Threading.Tasks
 {
+    public class TaskCanceledException : OperationCanceledException
+    {
+        public TaskCanceledException(string message = "A task was canceled.") : base(message) { }
+    }
+
     public class Task
     {
         List<Action> continuations = new List<Action>();
@@ -219,10 +256,13 @@ namespace System.Threading.Tasks
             return task;
         }
         public static Task Yield() => Delay(0);
-        public static Task Delay(int milliseconds)
+        public static Task Delay(int milliseconds, CancellationToken cancellationToken = default(CancellationToken))
         {
             var task = new Task();
-            if (!Runtime.Surely(milliseconds < 0)) Later.Do(milliseconds / 1000f, () => task.Finish(null, null));
+            Action finish = () =>
+                task.Finish(null, cancellationToken.IsCancellationRequested ? new TaskCanceledException() : null);
+            cancellationToken.Register(finish);
+            if (!Runtime.Surely(milliseconds < 0) && !task.IsCompleted) Later.Do(milliseconds / 1000f, finish);
             return task;
         }
         public static Task WhenAll(params Task[] tasks) => WhenAll(new List<Task>(tasks));
@@ -267,7 +307,7 @@ namespace System.Threading.Tasks
         public Task<T> Task { get; } = new Task<T>();
         public bool TrySetResult(T result) => Task.Finish(result, null);
         public bool TrySetException(Exception exception) => Task.Finish(null, exception);
-        public bool TrySetCanceled() => TrySetException(new OperationCanceledException());
+        public bool TrySetCanceled() => TrySetException(new TaskCanceledException());
         public void SetResult(T result) { TrySetResult(result); }
         public void SetException(Exception exception) { TrySetException(exception); }
         public void SetCanceled() { TrySetCanceled(); }

@@ -4,7 +4,7 @@ using System.Linq;
 using UnityEngine;
 using UnityEngine.Events;
 
-[RequireComponent(typeof(Part))]
+[RequireComponent(typeof(Part)), DisallowMultipleComponent]
 public class Needy : MonoBehaviour
 {
     void Awake() { Notes.Add(GetComponent<Part>() != null); }
@@ -85,7 +85,13 @@ public class Objects : MonoBehaviour
         try { Instantiate<Part>(null); } catch (ArgumentException e) { Notes.Add(e.Message); }
     }
 
-    public void Require() { gameObject.AddComponent<Needy>(); }
+    public void Require()
+    {
+        gameObject.AddComponent<Needy>();
+        Notes.Add(gameObject.AddComponent<Needy>() == null);
+    }
+
+    public void Load() { Notes.Add(Instantiate(Resources.Load<Part>("Seed")).name, (FindObjectsOfType(typeof(Part)) as Part[]).Length); }
     public void MakeAsset() { Notes.Add(ScriptableObject.CreateInstance<Settings>().volume); }
 
     public void Send()
@@ -100,7 +106,7 @@ public class Objects : MonoBehaviour
         Part part = Tree.GetComponent<Part>();
         var scores = new Dictionary<Part, int> { [part] = 7 };
         DestroyImmediate(Tree);
-        Notes.Add(part == null, part.marks.Count, scores[part], part.ToString());
+        Notes.Add(part == null, part.marks.Count, scores[part], part.ToString(), new List<Part> { part }.Contains(null));
         try { part.transform.Translate(1, 0, 0); } catch (MissingReferenceException) { Notes.Add("missing"); }
     }
 }

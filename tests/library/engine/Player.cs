@@ -22,7 +22,7 @@ public class Player : MonoBehaviour
         loading = SceneManager.LoadSceneAsync(1, LoadSceneMode.Additive);
         loading.allowSceneActivation = false;
         Scene cave = SceneManager.GetSceneByName("Cave");
-        Notes.Add(cave.IsValid(), cave.isLoaded);
+        Notes.Add(cave.IsValid(), cave.isLoaded, SceneManager.sceneCount, SceneManager.loadedSceneCount, SceneManager.GetSceneAt(1).name);
         loading.completed += operation => Notes.Add("completed");
         yield return loading;
         SceneManager.sceneLoaded -= Loaded;
@@ -35,6 +35,9 @@ public class Player : MonoBehaviour
     public void Wire()
     {
         Button button = FindObjectOfType<Button>();
+        button.onClick.AddListener(Clicked);
+        button.onClick.AddListener(Clicked);
+        button.onClick.RemoveListener(Clicked);
         button.onClick.AddListener(Clicked);
         button.onClick.AddListener(() => button.interactable = false);
     }
@@ -51,6 +54,6 @@ public class Player : MonoBehaviour
 
     public static void Calculate()
     {
-        Notes.Add(Mathf.RoundToInt(2.5f), Mathf.Sign(0), Mathf.Clamp(9, 0, 5), Mathf.Lerp(2, 4, 7), Mathf.MoveTowards(1, 0, 0.25f), Mathf.PingPong(3, 2), Mathf.Approximately(0.1f + 0.2f, 0.3f));
+        Notes.Add(Mathf.RoundToInt(2.5f), Mathf.Max(1, 3, 2), Mathf.Sign(0), Mathf.Clamp(9, 0, 5), Mathf.Lerp(2, 4, 7), Mathf.MoveTowards(1, 0, 0.25f), Mathf.PingPong(3, 2), Mathf.Approximately(0.1f + 0.2f, 0.3f));
     }
 }

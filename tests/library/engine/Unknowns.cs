@@ -3,6 +3,17 @@ using System.Collections.Generic;
 using System.Linq;
 using UnityEngine;
 
+public class Graph : MonoBehaviour, ISerializationCallbackReceiver
+{
+    public string json;
+    public Part part;
+    Dictionary<string, int> nodes;
+
+    void ISerializationCallbackReceiver.OnBeforeSerialize() { }
+    void ISerializationCallbackReceiver.OnAfterDeserialize() { nodes = Json.Read(json); }
+    public void Report() { Notes.Add(json, part == null, Unknowns.IsUnknown(nodes)); }
+}
+
 public class Unknowns : MonoBehaviour
 {
     // By default, a guess on an unknown value is that it is not null, and passes no other test.

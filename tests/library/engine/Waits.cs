@@ -74,6 +74,12 @@ public class Waits : MonoBehaviour
         Notes.Add(SceneManager.GetActiveScene().name);
     }
 
+    public async void AwaitWhileAlive()
+    {
+        try { await Task.Delay(500, destroyCancellationToken); }
+        catch (OperationCanceledException) { Notes.Add("cancelled"); }
+    }
+
     public async void Fail()
     {
         await Task.Yield();

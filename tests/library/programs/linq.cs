@@ -25,6 +25,8 @@ public static class Program
         Show(n.Any(), n.Any(x => x > 7), n.All(x => x > 0), n.Contains(7), n.SequenceEqual(n.ToList()), Enumerable.Empty<int>().Any(), All(Enumerable.Range(3, 3)), All(Enumerable.Repeat("z", 2)));
         Try(() => n.First(x => x > 9));
         Try(() => new int[0].Max());
+        Try(() => n.Single(x => x == 4));
+        Show(All(n.Take(0).DefaultIfEmpty(8)), All(n.DefaultIfEmpty()));
 
         var units = new List<Unit>
         {

@@ -1,5 +1,6 @@
 using System;
 using System.Reflection;
+using System.Threading;
 using System.Threading.Tasks;
 
 namespace Kit
@@ -27,6 +28,8 @@ namespace Kit
 public static class Program
 {
     static void Show(params object[] values) { Console.WriteLine(string.Join("|", values)); }
+
+    struct Score { public int points; }
 
     static async Task<int> Doubled(Task<int> input)
     {
@@ -56,6 +59,19 @@ public static class Program
         Func<int> chain = () => 1;
         chain += () => 2;
         foreach (Func<int> part in chain.GetInvocationList()) Show(part());
+
+        Delegate loose = (Func<int, string, string>)((n, s) => s + n);
+        Show(loose.DynamicInvoke(1, "x"));
+        Action<Score> both = score => score.points++;
+        both += score => Show(score.points);
+        both(new Score());
+
+        var cancellation = new CancellationTokenSource();
+        Task waiting = Task.Delay(100000, cancellation.Token);
+        cancellation.Token.Register(() => Show("cancelled"));
+        Show(waiting.IsCompleted, CancellationToken.None.IsCancellationRequested);
+        cancellation.Cancel();
+        try { waiting.GetAwaiter().GetResult(); } catch (OperationCanceledException e) { Show(e.Message); }
 
         var source = new TaskCompletionSource<int>();
         var failing = new TaskCompletionSource<int>();
