@@ -165,8 +165,9 @@ Expr *bind_name(Binder *binder, const Node *node, bool invoked) {
                                     binder->context.imports->unit)) {
             break;
         }
-        wanted.access =
-            binder->has_this && type == binder->context.type ? ACCESS_ANY : ACCESS_STATIC;
+        bool has_this =
+            binder->method && !member_is_static(binder->method) && type == binder->context.type;
+        wanted.access = has_this ? ACCESS_ANY : ACCESS_STATIC;
         found = find_member(binder, NULL, type->self, &wanted);
     }
     if (!found && !invoked) {

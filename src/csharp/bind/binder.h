@@ -25,7 +25,8 @@ typedef struct Binder {
     Model *model;
     Arena *arena;
     Context context;
-    Site site; // of what is being bound
+    const Member *method; // NULL in a constant
+    Site site;            // of what is being bound
     Function *function;
     Scope *scope;
     Variable *names; // those in sight, the latest first
@@ -33,7 +34,7 @@ typedef struct Binder {
     Variable *caught; // what `throw;` throws
     Expr *receiver;   // what the `.name` after a `?` applies to
     bool trusted;     // a lowering is at work, which may use the library's private members
-    bool has_this;
+
     bool constructs; // `readonly` fields can still change
     uint32_t trials; // how often a lambda was bound on trial
 } Binder;

@@ -213,8 +213,7 @@ static Expr *bind_member_body(Binder *binder, const Member *method) {
 }
 
 Function *bind_method(Model *model, Arena *arena, Member *method) {
-    Binder binder = {model, arena, method->context, .site = method->site,
-                     .has_this = !member_is_static(method)};
+    Binder binder = {model, arena, method->context, method, .site = method->site};
     Function shape = {.site = method->site, .is_async = method->words & WORD_ASYNC};
     Function *function = arena_copy(arena, &shape, sizeof shape);
     Binder before = begin_function(&binder, function, method->parameters, method->type);

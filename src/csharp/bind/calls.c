@@ -72,10 +72,14 @@ Match choose_method(Binder *binder, const Expr *group, Arguments arguments) {
 }
 
 static Expr *default_argument(Binder *binder, MemberUse use, uint32_t position) {
+    if (use.member->parameters.items[position].names_caller && binder->method) {
+        const Member *caller = binder->method->property ? binder->method->property : binder->method;
+        return make_string(binder, span_of(model_text(binder->model, caller->name)));
+    }
     Binder callee = *binder;
     callee.context = use.member->context;
     callee.names = NULL;
-    callee.has_this = false;
+    callee.method = NULL;
     const Node *node = use.member->parameters.items[position].default_value;
     Expr *value = bind_operand(&callee, node);
     CsType *type = use_parameter(binder->model, use, position);

@@ -51,7 +51,7 @@ static Expr *read_property(Binder *binder, Expr *property) {
 
 Expr *as_operand(Binder *binder, Expr *expr) {
     if (expr->kind == EXPR_TYPE_NAME) {
-        return make_unknown(binder, binder->model->unknown, expr->other->name);
+        return make_unsupported(binder, "a type's name as a value");
     }
     return expr->kind == EXPR_PROPERTY ? read_property(binder, expr) : expr;
 }

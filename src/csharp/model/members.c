@@ -49,6 +49,7 @@ Parameters resolve_parameters(Model *model, const Context *context, const Node *
                 .type = type ? resolve_type(model, context, type) : NULL,
                 .words = node->words & (WORD_REF | WORD_OUT | WORD_THIS | WORD_PARAMS),
                 .default_value = node_initial_value(node),
+                .names_caller = find_attribute(node, "CallerMemberName") != NULL,
             };
         }
     }

@@ -167,6 +167,7 @@ typedef struct Parameter {
     CsType *type;
     uint32_t words; // ref, out, this, params
     const Node *default_value;
+    bool names_caller; // [CallerMemberName]
 } Parameter;
 
 typedef struct Parameters {

@@ -204,17 +204,24 @@ static Node *settle_leftwards(Arena *arena, Node *node) {
     return settle(arena, node);
 }
 
-// The link to the name that an expression ends with, or NULL.
+static Node **last_operand(Node **link) {
+    while (ends_with_operand(*link)) {
+        link = last_link(*link);
+    }
+    return link;
+}
+
+// The link to the name that an operand ends with, or NULL.
 static Node **last_name(Node **link) {
-    while (ends_with_operand(*link) || (*link)->kind == NODE_MEMBER ||
-           (*link)->kind == NODE_MEMBER_BINDING) {
+    while ((*link)->kind == NODE_MEMBER || (*link)->kind == NODE_MEMBER_BINDING ||
+           (*link)->kind == NODE_NEW) {
         link = last_link(*link);
     }
     return (*link)->kind == NODE_IDENTIFIER ? link : NULL;
 }
 
-// `F<T>(x) + 1` is read as `F < T > (x) + 1`, which would compare a bool. So is the declaration
-// `F<(A, B)> x` in a tuple.
+// `F<T>(x) + 1` is read as `F < T > (x) + 1`, which would compare a bool. So are
+// `new F<(A, B)> { x }` and, in a tuple, the declaration `F<(A, B)> x`.
 static Node *mend_generic_name(Arena *arena, Node *greater) {
     Node *less = greater->first;
     Node *rest = less->next;
@@ -223,11 +230,13 @@ static Node *mend_generic_name(Arena *arena, Node *greater) {
     }
     Node *named = less->first;
     Node *type = named->next;
-    Node **name = last_name(&named);
-    Node **arguments = first_operand(&rest);
+    Node **operand = last_operand(&named);
+    Node **name = last_name(operand);
+    Node **after = first_operand(&rest);
+    bool creates = (*operand)->kind == NODE_NEW;
+    bool calls = (*after)->kind == NODE_PARENTHESES || (*after)->kind == NODE_TUPLE;
     bool declares = type->kind == NODE_TUPLE && rest->kind == NODE_IDENTIFIER;
-    if (!name ||
-        !(declares || (*arguments)->kind == NODE_PARENTHESES || (*arguments)->kind == NODE_TUPLE)) {
+    if (!name || !(calls || declares || (creates && (*after)->kind == NODE_INITIALIZER))) {
         return greater;
     }
     named->next = NULL;
@@ -238,9 +247,12 @@ static Node *mend_generic_name(Arena *arena, Node *greater) {
     if (declares) {
         return join(arena, NODE_DECLARATION, OPERATOR_NONE, named, rest);
     }
-    Node *list = exchange(arguments, &gap);
-    list->kind = NODE_ARGUMENTS;
-    exchange(arguments, join(arena, NODE_CALL, OPERATOR_NONE, named, list));
+    Node *list = exchange(after, &gap);
+    list->kind = calls ? NODE_ARGUMENTS : NODE_INITIALIZER;
+    if (creates) {
+        (*last_link(*operand))->next = list;
+    }
+    exchange(after, creates ? named : join(arena, NODE_CALL, OPERATOR_NONE, named, list));
     return settle_leftwards(arena, rest);
 }
 

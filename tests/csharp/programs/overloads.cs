@@ -36,6 +36,8 @@ class Program
     static int Noisy(int value) { Console.WriteLine(value); return value; }
     static int Square(int value) => value * value;
     static void Split(int value, out int tens, out int ones) { tens = value / 10; ones = value % 10; }
+    static string Caller([System.Runtime.CompilerServices.CallerMemberName] string name = "") => name;
+    static string Title => Caller();
     static long Peek(in long value) => value + 1;
 
     static void Main()
@@ -57,7 +59,7 @@ class Program
         Split(42, out var tens, out _);
         Split(ones: out int ones, value: 17, tens: out tens);
         ones.Double();
-        Console.WriteLine($"{tens} {ones} {Peek(ones)}");
+        Console.WriteLine($"{tens} {ones} {Peek(ones)} {Caller()} {Title}");
         Func<string> bound = animal.Kind;
         Console.WriteLine(bound());
     }

@@ -54,6 +54,9 @@ class Program
         Console.WriteLine((a * b, c).Item1);
         (int count, List<(int id, string name)> rest) = (2, new List<(int, string)> { (1, "x") });
         Console.WriteLine(count + rest[0].name);
+        var named = new List<(string name, int size)> { ("y", 1) };
+        Console.WriteLine(named[0].name + new List<(string, Link)>(a).Count + new List<Link>(b).Count);
+        Console.WriteLine(new System.Collections.Generic.List<(Link, Link)> { (one, one) }.Count * 2);
 
         Console.WriteLine(Size<Link>(one) + 1);
         Console.WriteLine(a * Program.Size<Link>(one) - b * c);
