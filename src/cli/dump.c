@@ -1,6 +1,8 @@
 // onwake dump
 #include "report/dump.h"
 #include "cli/scripts.h"
+#include "kits/kits.h"
+#include "project/check_settings.h"
 #include "report/dot.h"
 #include "runner/open.h"
 #include "vm/operations_arguments.h"
@@ -82,14 +84,32 @@ static ObjectId find_start(World *world, const char *from) {
     return object ? object : scene;
 }
 
+// Whether a game can begin in the scene.
+static bool is_start(const Project *project, TemplateId scene) {
+    for (uint32_t i = 0; project->check && i < project->check->start_count; i++) {
+        if (project->check->starts[i] == scene) {
+            return true;
+        }
+    }
+    TemplateId first = kits_first_scene(project);
+    return !first || first == scene;
+}
+
 static Status print_hierarchy(Invocation *invocation, const Ids *scenes, DumpOptions dump) {
     SessionOptions session_options = cli_session_options(invocation);
     session_options.no_logs = true;
     Session *session = session_create(invocation->project, session_options);
     World *world = session->world;
     world->authored_only = invocation->without_code;
+    if (!is_start(world->project, scenes->items[0])) {
+        watch_set_premise(session->watch, "starting in this scene: the game starts in another, so "
+                                          "name that one first");
+    }
     Text command = {0};
+    cli_begin_html(invocation, HTML_RUN, "dump");
+    html_begin_run(invocation->html, world, session->watch);
     load_scenes(session, scenes, &command);
+    cli_end_html_run(invocation, session, "dump");
     const char *from = cli_option(invocation, "from");
     if (from && !world_unwinding(world)) {
         dump.start = find_start(world, from);
@@ -137,7 +157,7 @@ const Command command_dump = {
         "be a scene file, which needs no project.\n\n"
         "Example: onwake dump Menu Level --from DontDestroyOnLoad --fields\n",
     .max_operands = UINT32_MAX,
-    .takes = TAKES_PROJECT | TAKES_ORDER | TAKES_TRACE,
+    .takes = TAKES_PROJECT | TAKES_ORDER | TAKES_TRACE | TAKES_HTML,
     .options = options,
     .run = run,
 };

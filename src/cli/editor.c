@@ -9,7 +9,6 @@
 #include <errno.h>
 
 #if ONWAKE_LIBEDIT
-#include <dlfcn.h>
 #include <histedit.h>
 #include <locale.h>
 
@@ -21,7 +20,6 @@ enum {
 
 // libedit is loaded when the prompt opens: to link it would slow the start of every other command.
 typedef struct Libedit {
-    void *library;
     EditLine *(*init)(const char *, FILE *, FILE *, FILE *);
     void (*end)(EditLine *);
     int (*set)(EditLine *, int, ...);
@@ -48,14 +46,22 @@ struct Editor {
 };
 
 #if ONWAKE_LIBEDIT
-// libedit's callbacks carry no context, and its own way to one needs a function that is in here.
-static Editor *active_editor;
+static bool find_function(const char *name, void *pointer) {
+    return platform_find_function("libedit.so.2", name, pointer) ||
+           platform_find_function("libedit.so.0", name, pointer) ||
+           platform_find_function("libedit.3.dylib", name, pointer);
+}
+
+// libedit's callbacks get nothing but the EditLine.
+static Editor *editor_of(EditLine *edit) {
+    int (*get)(EditLine *, int, ...) = NULL;
+    void *editor = NULL;
+    find_function("el_get", &get);
+    get(edit, EL_CLIENTDATA, &editor);
+    return editor;
+}
 
 static bool load_libedit(Libedit *libedit) {
-    static const char *const names[] = {"libedit.so.2", "libedit.so.0", "libedit.3.dylib"};
-    for (size_t i = 0; i < COUNT_OF(names) && !libedit->library; i++) {
-        libedit->library = dlopen(names[i], RTLD_NOW);
-    }
     const struct {
         const char *name;
         void *pointer;
@@ -73,18 +79,15 @@ static bool load_libedit(Libedit *libedit) {
         {"history", &libedit->history},
     };
     for (size_t i = 0; i < COUNT_OF(functions); i++) {
-        void *function = libedit->library ? dlsym(libedit->library, functions[i].name) : NULL;
-        if (!function) {
+        if (!find_function(functions[i].name, functions[i].pointer)) {
             return false;
         }
-        memcpy(functions[i].pointer, &function, sizeof function);
     }
     return true;
 }
 
 static const char *give_cue(EditLine *edit) {
-    (void)edit;
-    return active_editor->cue;
+    return editor_of(edit)->cue;
 }
 
 static void list_words(const Completions *completions) {
@@ -109,7 +112,7 @@ static void list_words(const Completions *completions) {
 
 static unsigned char complete(EditLine *edit, int key) {
     (void)key;
-    Editor *editor = active_editor;
+    Editor *editor = editor_of(edit);
     const LineInfo *line = editor->libedit.line(edit);
     Completions completions = {0};
     completions_find(&completions, editor->prompt,
@@ -136,7 +139,6 @@ static void start_editing(Editor *editor) {
     if (!setlocale(LC_CTYPE, "") || MB_CUR_MAX == 1) {
         setlocale(LC_CTYPE, "C.UTF-8");
     }
-    active_editor = editor;
     editor->history = libedit->history_init();
     editor->edit = libedit->init("onwake", stdin, stdout, stderr);
     if (!editor->history || !editor->edit) {
@@ -144,6 +146,7 @@ static void start_editing(Editor *editor) {
     }
     libedit->history(editor->history, &(HistEvent){0}, H_SETSIZE, HISTORY_LINES);
     libedit->history(editor->history, &(HistEvent){0}, H_SETUNIQUE, 1);
+    libedit->set(editor->edit, EL_CLIENTDATA, editor);
     libedit->set(editor->edit, EL_EDITOR, "emacs");
     libedit->set(editor->edit, EL_SIGNAL, 1);
     libedit->set(editor->edit, EL_PROMPT, give_cue);

@@ -21,7 +21,6 @@ command_sources += files(
 libedit = dependency('libedit', required: false)
 if libedit.found()
   command_dependencies += libedit.partial_dependency(compile_args: true, includes: true)
-  command_dependencies += cc.find_library('dl', required: false)
 endif
 command_dependencies += declare_dependency(
   compile_args: '-DONWAKE_LIBEDIT=@0@'.format(libedit.found().to_int()),

@@ -28,6 +28,11 @@ static bool compile(Invocation *invocation, const char *name, Span text, Script 
                                  (uint32_t)strlen("test"), "`onwake run` passes over tests"),
                         "`onwake test` runs them");
     }
+    if (compiled && !script->has_commands) {
+        diagnose(&problems, SEVERITY_ERROR, 0, 0, "nothing to run: %s holds no command%s", name,
+                 script->tests.count > 0 ? " outside its tests" : "");
+        compiled = false;
+    }
     compiled &= cli_show_project_diagnostics(invocation);
     cli_show_diagnostics(invocation, &invocation->project->sources, &problems);
     diagnostics_free(&problems);

@@ -49,10 +49,7 @@ bool cli_compile(Invocation *invocation, const char *name, Span text, Script *sc
     return script_compile(project, (ScriptPiece){text, start, NULL}, script, problems);
 }
 
-void cli_run_script(Invocation *invocation, Session *session, const Script *script,
-                    const ScriptTest *test, const char *name) {
-    html_begin_run(invocation->html, session->world, session->watch);
-    session_run(session, script, test);
+void cli_end_html_run(Invocation *invocation, Session *session, const char *name) {
     if (!invocation->html) {
         return;
     }
@@ -68,6 +65,13 @@ void cli_run_script(Invocation *invocation, Session *session, const Script *scri
     text_free(&ending);
 }
 
+void cli_run_script(Invocation *invocation, Session *session, const Script *script,
+                    const ScriptTest *test, const char *name) {
+    html_begin_run(invocation->html, session->world, session->watch);
+    session_run(session, script, test);
+    cli_end_html_run(invocation, session, name);
+}
+
 Status cli_conclude(Invocation *invocation, Session *session) {
     static const Status statuses[] = {[VERDICT_PASSED] = STATUS_PASSED,
                                       [VERDICT_FAILED] = STATUS_FAILED,
@@ -75,6 +79,7 @@ Status cli_conclude(Invocation *invocation, Session *session) {
     bool readable = cli_show_project_diagnostics(invocation);
     Text text = {0};
     Renderer renderer = cli_renderer(invocation, &text);
+    session_render_expected(session, &renderer);
     session_render(session, &renderer);
     cli_print_error(invocation, text_span(&text));
     text_free(&text);

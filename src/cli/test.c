@@ -298,7 +298,7 @@ static Status conclude(Suite *suite, bool found_files) {
         cli_print(invocation, text_span(&text));
     } else if (suite->filter && found_files) {
         cli_refuse(invocation, "no test has `%s` in its name or its file's", suite->filter);
-    } else {
+    } else if (!suite->bad_input) {
         cli_refuse(
             invocation,
             "no tests: found no .ow file with a command in it (`onwake init` writes a first one)");

@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/platform.h"
 
+#include <errno.h>
+
 typedef VEC(char *) Paths;
 
 static char *joined(const char *folder, const char *name) {
@@ -67,8 +69,13 @@ static void add_folder(ScriptFiles *files, const char *folder, Paths *waiting,
 }
 
 void script_files_add(ScriptFiles *files, const char *path, Diagnostics *problems) {
+    FileKind kind = platform_file_kind(path);
+    if (kind == FILE_MISSING && strcmp(path, "-") != 0) {
+        file_diagnose(problems, 0, path, ENOENT);
+        return;
+    }
     char *copy = joined("", path);
-    if (platform_file_kind(path) != FILE_FOLDER) {
+    if (kind != FILE_FOLDER) {
         add_file(files, copy);
         return;
     }

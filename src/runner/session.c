@@ -263,6 +263,17 @@ void session_render_ending(Session *session, Renderer *renderer) {
     free(message);
 }
 
+void session_render_expected(Session *session, Renderer *renderer) {
+    const Findings *findings = watch_findings(session->watch);
+    for (uint32_t i = 0; i < findings->count; i++) {
+        Finding finding = findings->items[i];
+        if (finding.accepted) {
+            finding.severity = SEVERITY_NOTE;
+            render_finding(renderer, &finding);
+        }
+    }
+}
+
 void session_render(Session *session, Renderer *renderer) {
     render_findings(renderer, watch_findings(session->watch));
     if (world_unwinding(session->world)) {

@@ -66,7 +66,9 @@ Verdict session_verdict(Session *session);
 void session_summarise(Session *session, Text *line);
 // The halt or the refusal that is pending.
 void session_render_ending(Session *session, Renderer *renderer);
-// The findings, then that ending, if there is one.
+// The findings that `expect finding` has accepted, as notes.
+void session_render_expected(Session *session, Renderer *renderer);
+// The other findings, then that ending, if there is one.
 void session_render(Session *session, Renderer *renderer);
 // Forgets both, so that the world can go on. `expect finding` still knows what has come up.
 void session_settle(Session *session);

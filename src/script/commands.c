@@ -46,7 +46,7 @@ static const Word words[] = {
     {COMMAND("dispose", "T", "Dispose of a singleton"), RUNS(operation_dispose, "i")},
     {COMMAND("create", "PATH", "Find or create each node of a path"), RUNS(operation_create, "x")},
     {COMMAND("add", "X T", "AddComponent"), RUNS(operation_add, "xt")},
-    {COMMAND("spawn", "PREFAB [under X]", "Instantiate"), RUNS(operation_spawn, "p"),
+    {COMMAND("spawn", "PREFAB [under X]", "Instantiate"), RUNS(operation_instantiate, "p"),
      .options = {"under "}},
     {COMMAND("destroy", "X [now | after SECONDS]", "Destroy, or DestroyImmediate"),
      RUNS(operation_destroy, "x"), .options = {"now", "after "}},
@@ -183,7 +183,6 @@ static Value read_constant(Compiler *compiler, char letter) {
     switch (letter) {
     case 't': return value_reference(VALUE_TYPE, compile_type(compiler));
     case 'i': return value_reference(VALUE_TYPE, compile_singleton(compiler, false));
-    case 'p': return value_integer(compile_prefab(compiler));
     case 'e': return value_integer(compile_event(compiler));
     default:
         return value_string(project_intern(compiler->project, compile_name(compiler, "a name")));
@@ -200,6 +199,7 @@ static void compile_argument(Compiler *compiler, char letter) {
     case 'x': compile_expression(compiler); break;
     case 's':
     case 'l': compile_scene(compiler, letter == 's'); break;
+    case 'p': compile_prefab(compiler); break;
     case 'm': compile_listener(compiler, start); break;
     case 'c': compile_counted_method(compiler, start); break;
     default:

@@ -65,6 +65,34 @@ void compiler_suggest(Diagnostic *error, const Suggestion *suggestion) {
     }
 }
 
+void compiler_hint_at_habit(Diagnostic *error, Span word) {
+    static const char logic[] = "the operators of logic are `&&`, `||` and `!`";
+    static const char update[] = "write the whole assignment, as in `set n = n + 1`";
+    static const struct {
+        const char *word, *hint;
+    } habits[] = {
+        {"=", "`==` compares; to assign, write `set NAME = VALUE`"},
+        {";", "write one command a line, with no semicolon"},
+        {"{", "a block has no braces: it runs up to a line that says `end`"},
+        {"and", logic},
+        {"or", logic},
+        {"not", logic},
+        {"+=", update},
+        {"-=", update},
+        {"++", update},
+        {"--", update},
+        {"this", "a method calls its own component `self`"},
+    };
+    if (span_starts_with(word, "//")) {
+        compiler_hint(error, "a comment starts with `#`");
+    }
+    for (size_t i = 0; i < COUNT_OF(habits); i++) {
+        if (span_is(word, habits[i].word)) {
+            compiler_hint(error, "%s", habits[i].hint);
+        }
+    }
+}
+
 void compiler_expected(Compiler *compiler, const char *what) {
     size_t start = scan_position(&compiler->scanner);
     Span found = scan_word(&compiler->scanner, "");
@@ -72,13 +100,8 @@ void compiler_expected(Compiler *compiler, const char *what) {
         found.length > 0
             ? compiler_error(compiler, start, "expected %s, found `%.*s`", what, SPAN_ARGS(found))
             : compiler_error(compiler, start, "expected %s, but the line ends here", what);
-    if (span_is(found, "=")) {
-        compiler_hint(error, "`==` compares; to assign, write `set NAME = VALUE`");
-    } else if (span_starts_with(found, "//")) {
-        compiler_hint(error, "a comment starts with `#`");
-    } else if (span_is(found, ";")) {
-        compiler_hint(error, "write one command a line, with no semicolon");
-    } else if (compiler->reading) {
+    compiler_hint_at_habit(error, found);
+    if (compiler->reading) {
         const ScriptWord *word = compiler->reading;
         compiler_hint(error, "write `%s%s%s`", word->name,
                       *word->usage && !word->is_function ? " " : "", word->usage);

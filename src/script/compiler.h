@@ -72,6 +72,8 @@ Diagnostic *compiler_error(Compiler *compiler, size_t start, const char *format,
 // Gives the error a hint unless it is NULL or has one.
 void compiler_hint(Diagnostic *error, const char *format, ...) PRINTF_LIKE(2, 3);
 void compiler_suggest(Diagnostic *error, const Suggestion *suggestion);
+// Gives a hint if the word is one that another language would have here.
+void compiler_hint_at_habit(Diagnostic *error, Span word);
 // "expected WHAT, found" whatever comes next.
 void compiler_expected(Compiler *compiler, const char *what);
 void compiler_require(Compiler *compiler, const char *symbol);
@@ -100,9 +102,9 @@ TypeId compile_type(Compiler *compiler);
 // With `or_class`, any C# class will do.
 TypeId compile_singleton(Compiler *compiler, bool or_class);
 Span compile_rule(Compiler *compiler);
-TemplateId compile_prefab(Compiler *compiler);
 StaticId compile_event(Compiler *compiler);
-// Pushes the scene's name, which may be an expression.
+// These push the name, for which an expression may stand.
+void compile_prefab(Compiler *compiler);
 void compile_scene(Compiler *compiler, bool to_load);
 // The type that the word names, once every scene has been read if need be; else an error.
 TypeId compiler_resolve_type(Compiler *compiler, size_t start, Span word);

@@ -45,11 +45,7 @@ static void offer_types(const Compiler *compiler, Suggestion *suggestion) {
 }
 
 TypeId compiler_resolve_type(Compiler *compiler, size_t start, Span word) {
-    // A type that nothing declares is known only once a scene that uses it has been read.
-    if (!find_type(compiler, word) && !compiler->line_failed) {
-        project_require_all(compiler->project);
-    }
-    TypeId type = find_type(compiler, word);
+    TypeId type = compiler->line_failed ? 0 : project_seek_type(compiler->project, word);
     if (!type) {
         Suggestion suggestion = {.wanted = word};
         offer_types(compiler, &suggestion);
@@ -119,28 +115,25 @@ static void refuse_template(Compiler *compiler, size_t start, Span name, Templat
     }
 }
 
-TemplateId compile_prefab(Compiler *compiler) {
-    size_t start = scan_position(&compiler->scanner);
-    Span name = compile_name(compiler, "a prefab");
-    Symbol symbol = known_symbol(compiler, name);
-    TemplateId prefab = symbol ? project_find_prefab(compiler->project, symbol) : 0;
-    if (!prefab) {
-        refuse_template(compiler, start, name, TEMPLATE_PREFAB);
-    }
-    return prefab;
-}
-
 StaticId compiler_find_global(const Compiler *compiler, Span name) {
     Symbol symbol = known_symbol(compiler, name);
     return symbol ? project_find_static(compiler->project, 0, symbol) : 0;
 }
 
-// A bare word is a scene's name before it is anything else.
-static bool at_scene_expression(const Compiler *compiler) {
+static TemplateId find_template(const Compiler *compiler, Span name, TemplateKind kind) {
+    if (kind == TEMPLATE_SCENE) {
+        return project_find_scene(compiler->project, name);
+    }
+    Symbol symbol = known_symbol(compiler, name);
+    return symbol ? project_find_prefab(compiler->project, symbol) : 0;
+}
+
+// A bare word is the name of a scene, or of a prefab, before it is anything else.
+static bool at_expression(const Compiler *compiler, TemplateKind kind) {
     Scanner as_word = compiler->scanner;
     Scanner as_name = compiler->scanner;
     Span name = scan_name(&as_name);
-    if (project_find_scene(compiler->project, scan_word(&as_word, ""))) {
+    if (find_template(compiler, scan_word(&as_word, ""), kind)) {
         return false;
     }
     bool member = scan_peek(&as_name) == '.';
@@ -150,8 +143,21 @@ static bool at_scene_expression(const Compiler *compiler) {
            (member && find_type(compiler, name));
 }
 
+void compile_prefab(Compiler *compiler) {
+    if (at_expression(compiler, TEMPLATE_PREFAB)) {
+        compile_expression(compiler);
+        return;
+    }
+    size_t start = scan_position(&compiler->scanner);
+    Span name = compile_name(compiler, "a prefab");
+    compiler_push_text(compiler, compiler_site(compiler, start), name);
+    if (!find_template(compiler, name, TEMPLATE_PREFAB)) {
+        refuse_template(compiler, start, name, TEMPLATE_PREFAB);
+    }
+}
+
 void compile_scene(Compiler *compiler, bool to_load) {
-    if (at_scene_expression(compiler)) {
+    if (at_expression(compiler, TEMPLATE_SCENE)) {
         compile_expression(compiler);
         return;
     }
@@ -266,6 +272,7 @@ void compiler_unknown_name(Compiler *compiler, size_t start, Span name) {
     const char *what = next == '.' ? "type or variable" : "variable";
     Diagnostic *error = compiler_error(compiler, start, "unknown %s `%.*s`",
                                        next == '(' ? "function" : what, SPAN_ARGS(name));
+    compiler_hint_at_habit(error, name);
     if (is_own_member(compiler, name)) {
         compiler_hint(error, "did you mean `self.%.*s`?", SPAN_ARGS(name));
     }

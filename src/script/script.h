@@ -34,7 +34,7 @@ typedef struct Script {
     MethodId main; // the lines outside any test
     VEC(ScriptTest) tests;
     Ids variables;     // the names of main's variables, which its tests see too
-    bool has_commands; // not just comments and empty lines
+    bool has_commands; // outside any test
     bool expects_trace;
 } Script;
 

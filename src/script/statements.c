@@ -235,9 +235,7 @@ static void refuse_command(Compiler *compiler, size_t start) {
     Span name = scan_word(&compiler->scanner, "");
     Diagnostic *error = compiler_error(compiler, start, "unknown command `%.*s`", SPAN_ARGS(name));
     bool assigns = memchr(line.bytes, '=', line.length) != NULL;
-    if (span_starts_with(name, "//")) {
-        compiler_hint(error, "a comment starts with `#`");
-    }
+    compiler_hint_at_habit(error, name);
     Suggestion suggestion = {.wanted = name};
     script_offer_words(&suggestion, false);
     if (scan_peek(&compiler->scanner) != '=') {
@@ -268,7 +266,7 @@ static void compile_watched(Compiler *compiler, size_t start, StatementCompiler 
     bool is_structure = compile == compile_end || compile == compile_test;
     bool opens_branch =
         compile == compile_if || compile == compile_else || compile == compile_repeat;
-    compiler->script->has_commands = true;
+    compiler->script->has_commands |= compile != compile_test && !compiler->in_test;
     Label first = assembler_label(assembler);
     Label last = assembler_label(assembler);
     assembler_place(assembler, first);

@@ -29,21 +29,22 @@ bool operation_state(World *world, Call *call);
 bool operation_frame(World *world, Call *call);
 
 // operations_objects.c
-bool operation_find(World *world, Call *call);       // path, T or null
-bool operation_count(World *world, Call *call);      // T
-bool operation_path(World *world, Call *call);       // X
-bool operation_create(World *world, Call *call);     // path; gives the object
-bool operation_add(World *world, Call *call);        // X, T; gives the component
-bool operation_spawn(World *world, Call *call);      // a TemplateId, X or null; gives the object
-bool operation_destroy(World *world, Call *call);    // X, now, seconds
-bool operation_persist(World *world, Call *call);    // X
-bool operation_parent(World *world, Call *call);     // X, Y
-bool operation_unparent(World *world, Call *call);   // X
-bool operation_activate(World *world, Call *call);   // X
-bool operation_deactivate(World *world, Call *call); // X
-bool operation_enable(World *world, Call *call);     // X
-bool operation_disable(World *world, Call *call);    // X
-bool operation_dispose(World *world, Call *call);    // T
+bool operation_find(World *world, Call *call);        // path, T or null
+bool operation_count(World *world, Call *call);       // T
+bool operation_path(World *world, Call *call);        // X
+bool operation_create(World *world, Call *call);      // path; gives the object
+bool operation_add(World *world, Call *call);         // X, T; gives the component
+bool operation_spawn(World *world, Call *call);       // a TemplateId, X or null; gives the object
+bool operation_instantiate(World *world, Call *call); // as spawn, from a prefab's name or a value
+bool operation_destroy(World *world, Call *call);     // X, now, seconds
+bool operation_persist(World *world, Call *call);     // X
+bool operation_parent(World *world, Call *call);      // X, Y
+bool operation_unparent(World *world, Call *call);    // X
+bool operation_activate(World *world, Call *call);    // X
+bool operation_deactivate(World *world, Call *call);  // X
+bool operation_enable(World *world, Call *call);      // X
+bool operation_disable(World *world, Call *call);     // X
+bool operation_dispose(World *world, Call *call);     // T
 
 // operations_events.c. An event is its StaticId, and a method two values: its owner, and its name
 // as a Symbol.

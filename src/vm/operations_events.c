@@ -1,6 +1,7 @@
 // Events, buttons, keys and messages.
 #include "vm/operations_arguments.h"
 #include "vm/runtime.h"
+#include "vm/unknown.h"
 #include "world/buttons.h"
 #include "world/calls.h"
 #include "world/hierarchy.h"
@@ -133,7 +134,9 @@ bool operation_send(World *world, Call *call) {
     if (!object || (other.kind == VALUE_STRING && !argument_target(world, other, &other))) {
         return false;
     }
-    other = message_argument(world, message, other);
+    // Unity never hands a C# handler null, so what the script leaves out is unknown.
+    bool unknown = other.kind == VALUE_NULL && vm_type_of(world, value_object(object));
+    other = unknown ? value_unknown(message) : message_argument(world, message, other);
     if (world_send(world, object, message, &other) == 0 && !world_unwinding(world)) {
         warn_of(world, object, "the message to", "no component that has woken has that method");
     }

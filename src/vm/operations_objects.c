@@ -103,16 +103,31 @@ static bool read_parent(World *world, Value value, ObjectId *parent) {
     return !world_unwinding(world);
 }
 
-bool operation_spawn(World *world, Call *call) {
+static bool instantiate(World *world, Call *call, Value original) {
     ObjectId parent = 0;
-    if (!read_parent(world, call->arguments[1], &parent)) {
-        return false;
-    }
-    Value prefab = world_asset(world, (TemplateId)call->arguments[0].integer);
-    if (prefab.kind != VALUE_NULL) {
-        call->result = world_instantiate(world, prefab, parent, 0);
+    if (!world_unwinding(world) && world_require_alive(world, original) &&
+        read_parent(world, call->arguments[1], &parent)) {
+        call->result = world_instantiate(world, original, parent, 0);
     }
     return !world_unwinding(world);
+}
+
+bool operation_spawn(World *world, Call *call) {
+    return instantiate(world, call, world_asset(world, (TemplateId)call->arguments[0].integer));
+}
+
+bool operation_instantiate(World *world, Call *call) {
+    Value original = call->arguments[0];
+    if (original.kind == VALUE_STRING) {
+        Span name = world_string(world, original.id);
+        Symbol symbol = symbols_find(&world->project->symbols, name);
+        TemplateId prefab = symbol ? project_find_prefab(world->project, symbol) : 0;
+        return prefab ? instantiate(world, call, world_asset(world, prefab))
+                      : operation_reject(world, "unknown prefab `%.*s`", SPAN_ARGS(name));
+    }
+    return original.kind == VALUE_NULL || value_is_engine(original)
+               ? instantiate(world, call, original)
+               : operation_reject_value(world, "this takes a prefab or an object", original);
 }
 
 bool operation_destroy(World *world, Call *call) {

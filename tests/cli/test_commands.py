@@ -29,7 +29,7 @@ class Arguments(CommandTest):
         self.assert_refused("shuffle:SEED", "dump", "--order", "shuffle:-1")
         self.assert_refused("whole number", "dump", "--depth", "0")
         self.assert_refused("one argument too many", "run", "a.ow", "b.ow")
-        self.assert_refused("takes no --html", "--html", "page.html", "dump")
+        self.assert_refused("takes no --html", "--html", "page.html", "repl")
 
     def test_options_stand_anywhere_until_two_dashes(self) -> None:
         self.write("-odd.ow", "log 1")
@@ -85,8 +85,25 @@ class Run(CommandTest):
         self.assertEqual(self.onwake("run", "-", typed=script).stdout, "game\nhud\nnull 2 0\n")
 
     def test_tests_that_are_passed_over_are_mentioned(self) -> None:
-        result = self.onwake("run", "-", typed="test 'x'\nexpect false\nend")
+        result = self.onwake("run", "-", typed="play\ntest 'x'\nexpect false\nend")
         self.assertIn("`onwake test` runs them", result.stderr)
+
+    def test_a_script_that_would_do_nothing_is_no_pass(self) -> None:
+        self.assert_refused("nothing to run", "run", "-e", "# a comment")
+        self.assert_refused("outside its tests", "run", "-e", "test 'x'\nplay\nend")
+
+    def test_an_expected_finding_is_shown_as_a_note(self) -> None:
+        result = self.onwake("run", "-e", "log null.name\nexpect finding unhandled-exception")
+        self.assertIn("note[unhandled-exception]", result.stderr)
+
+    def test_a_broken_scene_matters_only_where_it_is_needed(self) -> None:
+        self.write("onwake.json", '{"scenes": ["Broken.json", "Level.json"]}')
+        self.write("Broken.json", '{"objects": [{"nmae": "x"}]}')
+        self.write("Level.json", '{"objects": [{"name": "x", "components": [{"type": "Eye"}]}]}')
+        result = self.onwake("run", "-e", "log count(Eye)")
+        self.assertEqual((result.stdout, result.stderr), ("0\n", ""))
+        self.assert_refused("nmae", "run", "-e", "log count(Eye)", "-e", "load Broken")
+        self.assert_refused("nmae", "run", "-e", "log count(Ear)")
 
     def test_a_page_is_written_even_if_the_run_fails(self) -> None:
         self.onwake("run", "-e", "play", "-e", "expect false", "--html", "run.html", status=1)
@@ -100,6 +117,20 @@ class Dump(CommandTest):
             self.onwake("dump", "Menu", "level").stdout,
             "Level (active)\n└─ Eye  Camera\nDontDestroyOnLoad\n└─ Game  Game (singleton)\n",
         )
+
+    def test_a_page_shows_the_loads(self) -> None:
+        self.onwake("dump", "Menu", "Level", "--html", "dump.html")
+        self.assertIn("load Level", (self.folder / "dump.html").read_text())
+
+    def test_an_exception_that_rests_on_skipping_the_first_scene_is_a_warning(self) -> None:
+        hud = {"name": "Hud", "components": [{"type": "Hud"}]}
+        project = {
+            "scenes": [{"name": name, "objects": [hud]} for name in ("Boot", "Level")],
+            "types": {"Hud": {"methods": {"Start": "log null.name"}}},
+        }
+        self.write("onwake.json", json.dumps(project))
+        self.onwake("dump", "Boot", status=1)
+        self.assertIn("the game starts in another", self.onwake("dump", "Level").stderr)
 
     def test_authored_runs_no_behaviour(self) -> None:
         dump = json.loads(self.onwake("dump", "--authored", "--format", "json").stdout)

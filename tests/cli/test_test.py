@@ -39,6 +39,11 @@ class Discovery(CommandTest):
         self.assertIn("3 passed", self.onwake("test").stdout)
         self.assertIn("1 passed", self.onwake("test", "-p", "inner/onwake.json").stdout)
 
+    def test_a_missing_path_is_no_test(self) -> None:
+        result = self.onwake("test", "absent", status=2)
+        self.assertEqual(result.stdout, "")
+        self.assertIn("absent", result.stderr)
+
     def test_a_filter_matches_names_and_files(self) -> None:
         self.write("game.ow", TWO_TESTS)
         self.assertIn("1 passed", self.onwake("test", "--filter", "score").stdout)

@@ -63,6 +63,12 @@ static const struct {
     {"step 1.5", "whole number"},
     {"repeat 'x'\nend", "whole number"},
     {"wait 1e300", "seconds"},
+    {"load Menu\nspawn (3)", "a prefab or an object, not 3"},
+    {"load Menu\nspawn ('Bul' + 'et')", "unknown prefab `Bulet`"},
+    {"expect coins > 0 and coins < 9", "`&&`, `||` and `!`"},
+    {"expect not true", "`&&`, `||` and `!`"},
+    {"set coins += 1", "`set n = n + 1`"},
+    {"if true {\nend", "no braces"},
 };
 
 TEST_SEEDED(bad_input_is_refused_with_its_cause, COUNT_OF(refused)) {
@@ -85,6 +91,18 @@ TEST(a_near_miss_of_a_callback_draws_a_warning) {
 
 TEST(a_type_that_only_an_unread_scene_has_is_known) {
     assert_prints("log count(Camera)", "0\n");
+}
+
+TEST(spawn_takes_a_reference_to_a_prefab_or_an_object) {
+    Outcome outcome = play_with(
+        "{`scenes`: [{`name`: `A`, `objects`: [{`name`: `Gun`, `components`: [{`type`: `Gun`}]}]}],"
+        " `prefabs`: {`Shot`: {`name`: `Shot`}},"
+        " `types`: {`Gun`: {`fields`: {`shot`: {`prefab`: `Shot`}},"
+        "                   `methods`: {`Start`: `spawn self.shot under self`}}}}",
+        span_of("load A\nlet shot = find('Gun/Shot(Clone)')\nspawn shot\n"
+                "log path(find('Shot(Clone)(Clone)'))"),
+        (SessionOptions){0});
+    ck_assert_str_eq(outcome.output, "Shot(Clone)(Clone)\n");
 }
 
 static const char *complaint_about_method(const char *line) {
