@@ -120,7 +120,7 @@ class Dump(CommandTest):
 
     def test_a_page_shows_the_loads(self) -> None:
         self.onwake("dump", "Menu", "Level", "--html", "dump.html")
-        self.assertIn("load Level", (self.folder / "dump.html").read_text())
+        self.assertIn("scene Level opens", (self.folder / "dump.html").read_text())
 
     def test_an_exception_that_rests_on_skipping_the_first_scene_is_a_warning(self) -> None:
         hud = {"name": "Hud", "components": [{"type": "Hud"}]}
