@@ -75,7 +75,7 @@ import('pkgconfig').generate(
 
 datadir = get_option('datadir')
 install_subdir('../schema', install_dir: datadir / 'onwake', strip_directory: true)
-install_data('../LICENSE', install_dir: datadir / 'doc/onwake')
+install_data('../LICENSE', '../README.md', install_dir: datadir / 'doc/onwake')
 install_subdir('../docs', install_dir: datadir / 'doc/onwake')
 install_subdir('../scenes', install_dir: datadir / 'doc/onwake')
 install_data('onwake.bash', install_dir: datadir / 'bash-completion/completions', rename: 'onwake')

@@ -2,7 +2,6 @@
 #include "api/request.h"
 #include "api/values.h"
 #include "base/suggest.h"
-#include "project/path.h"
 #include "world/values.h"
 
 static bool read_handle(ow_world *api, const Argument *argument, Value *value) {
@@ -56,11 +55,7 @@ static bool read_id(ow_world *api, uint32_t id, const char *what, const char *na
 static bool read_text(ow_world *api, const Argument *argument, Value *value) {
     Project *project = api->owner->project;
     const char *text = argument->text;
-    const char *problem = NULL;
     switch (argument->kind) {
-    case ARGUMENT_PATH:
-        problem = path_problem(span_of(text));
-        return !problem || api_fail(api, OW_ERROR_MISUSE, "`%s` is not a path: %s", text, problem);
     case ARGUMENT_SYMBOL:
         *value = value_string(project_intern(project, span_of(text)));
         return true;

@@ -1,6 +1,7 @@
 #include "world/objects.h"
 #include "api/request.h"
 #include "api/values.h"
+#include "project/path.h"
 #include "world/heap.h"
 #include "world/hierarchy.h"
 #include "world/paths.h"
@@ -11,9 +12,8 @@ static Span first_text(Call *call) {
     return span_of(request_of(call)->arguments[0].text);
 }
 
-static ow_object with_text(ow_world *world, Access access, NativeFunction job, ArgumentKind kind,
-                           const char *text) {
-    Request request = {.access = access, .job = job, .arguments = {{kind, .text = text}}};
+static ow_object with_text(ow_world *world, Access access, NativeFunction job, const char *text) {
+    Request request = {.access = access, .job = job, .arguments = {{ARGUMENT_TEXT, .text = text}}};
     return api_request(world, &request)->result.object;
 }
 
@@ -32,23 +32,32 @@ static ow_status change(ow_world *world, NativeFunction job, ow_object object, o
     return api_request(world, &request)->status;
 }
 
-// These two read the caller's path where it is. The operations would copy it into the world.
-static bool find(World *world, Call *call) {
-    call->result = value_object(world_find_path(world, first_text(call)));
+// The caller's path is read where it is. The script's operations would copy it into the world.
+static bool follow_path(World *world, Call *call, ObjectId (*follow)(World *world, Span path)) {
+    Span path = first_text(call);
+    const char *problem = path_problem(path);
+    if (problem) {
+        return api_fail(api_of(world), OW_ERROR_MISUSE, "`%s` is not a path: %s", path.bytes,
+                        problem);
+    }
+    call->result = value_object(follow(world, path));
     return true;
+}
+
+static bool find(World *world, Call *call) {
+    return follow_path(world, call, world_find_path);
 }
 
 static bool create(World *world, Call *call) {
-    call->result = value_object(world_create_path(world, first_text(call)));
-    return true;
+    return follow_path(world, call, world_create_path);
 }
 
 ow_object ow_find(ow_world *world, const char *path) {
-    return with_text(world, ACCESS_READ, find, ARGUMENT_PATH, path);
+    return with_text(world, ACCESS_READ, find, path);
 }
 
 ow_object ow_create(ow_world *world, const char *path) {
-    return with_text(world, ACCESS_CHANGE, create, ARGUMENT_PATH, path);
+    return with_text(world, ACCESS_CHANGE, create, path);
 }
 
 static bool create_child(World *world, Call *call) {
@@ -217,7 +226,7 @@ static bool first_root(World *world, Call *call) {
 }
 
 ow_object ow_first_root(ow_world *world, const char *scene) {
-    return with_text(world, ACCESS_READ, first_root, ARGUMENT_TEXT, scene);
+    return with_text(world, ACCESS_READ, first_root, scene);
 }
 
 static bool parent_of(World *world, Call *call) {

@@ -21,7 +21,6 @@ typedef enum ArgumentKind {
     ARGUMENT_SUBJECT, // given: a handle that is not null; a callback's may be destroyed
     ARGUMENT_LIVE,    // given: a handle that is neither null nor destroyed
     ARGUMENT_TEXT,    // text, which stays where it is
-    ARGUMENT_PATH,    // likewise, and well formed
     ARGUMENT_SYMBOL,  // text, as a string of the project
     ARGUMENT_TYPE,    // text; this and the rest are names, and become what operations.h asks for
     ARGUMENT_SINGLETON,
