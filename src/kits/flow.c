@@ -38,8 +38,9 @@ bool flow_in_transit(const World *world) {
 
 // A state is one object for a whole Play, so that OnExit can remove what OnEnter added.
 static Value instance_of(World *world, const FlowState *state) {
-    StaticId id =
-        (StaticId)(index_of(world, state).integer + world->project->flow.progress + FIRST_INSTANCE);
+    const Flow *flow = &world->project->flow;
+    StaticId id = flow->progress + FIRST_INSTANCE;
+    id += (StaticId)(state - flow->states.items);
     if (world_peek_static(world, id).kind == VALUE_NULL) {
         world_set_static(world, id, value_record(world_add_instance(world, state->type)));
     }

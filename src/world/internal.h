@@ -166,13 +166,23 @@ void change_active_scene(World *world, SceneId scene);
 // Reads the template. False, and a refusal, if it is broken.
 bool require_template(World *world, TemplateId template);
 
-// tasks.c
-void run_tasks(World *world, WaitKind slot);
-void run_delayed_destroys(World *world);
-// Drops the tasks that have ended. No step may be running.
-void sweep_tasks(World *world);
+// schedule.c: which tasks are due, found without looking at those that sleep.
+void schedule_add(World *world, uint32_t task);
+// After the tasks have been renumbered.
+void schedule_rebuild(World *world);
+// A slot is WAIT_FIXED_UPDATE, WAIT_FRAME, WAIT_END_OF_FRAME or, for delayed destroys, WAIT_OVER.
+bool schedule_is_due(const World *world, const Task *task, WaitKind slot);
+// Pushes the tasks that are due, in the order of their starting. A task may come twice.
+void schedule_take_due(World *world, WaitKind slot);
 int64_t frames_until_task(const World *world);
 int64_t scaled_ticks_per_frame(const World *world);
+
+// tasks.c
+void run_tasks(World *world, WaitKind slot);
+// Drops the tasks that have ended. No step may be running.
+void sweep_tasks(World *world);
+// The same, if enough of them may have ended to pay for it.
+void tidy_tasks(World *world);
 
 // listeners.c: raises an event as the engine does, reporting an exception.
 void announce(World *world, Value source, const Value *arguments, uint32_t argument_count);

@@ -22,6 +22,7 @@ library_sources += files(
   'placement.c',
   'player.c',
   'scenes.c',
+  'schedule.c',
   'searches.c',
   'slots.c',
   'snapshot.c',

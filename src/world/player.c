@@ -130,7 +130,7 @@ static void run_frame(World *world) {
         flush_dooms(world);
     }
     run_ticks(world, MESSAGE_LATE_UPDATE);
-    run_delayed_destroys(world);
+    run_tasks(world, WAIT_OVER);
     flush_dooms(world);
     run_tasks(world, WAIT_END_OF_FRAME);
 }
@@ -143,7 +143,7 @@ void world_step(World *world) {
     }
     world->in_frame = true;
     run_frame(world);
-    sweep_tasks(world);
+    tidy_tasks(world);
     state->keys.count = 0;
     WORLD_EMIT(world, EVENT_FRAME_ENDED, .detail = 0);
     world->in_frame = false;

@@ -22,7 +22,8 @@ static const struct {
     ARRAY(free_strings),   ARRAY(statics),         ARRAY(rows),
     ARRAY(loads),          ARRAY(assets),          ARRAY(starts),
     ARRAY(newly_awake),    ARRAY(tickers),         ARRAY(dooms),
-    ARRAY(operations),     ARRAY(tasks),           ARRAY(pins),
+    ARRAY(operations),     ARRAY(tasks),           ARRAY(polled),
+    ARRAY(alarms),         ARRAY(real_alarms),     ARRAY(pins),
     ARRAY(keys),           ARRAY(names.entries),   ARRAY(namesakes),
     ARRAY(extras.entries), ARRAY(calls.entries),   ARRAY(subscriptions.entries),
 };

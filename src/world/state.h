@@ -167,6 +167,14 @@ typedef struct Task {
     bool ended;
 } Task;
 
+// When a task that waits for seconds is to be looked at again.
+typedef struct Alarm {
+    int64_t due;
+    uint32_t task;
+} Alarm;
+
+typedef VEC(Alarm) Alarms;
+
 typedef enum Stage {
     STAGE_EDITING, // before the first Play
     STAGE_PLAYING,
@@ -214,6 +222,7 @@ typedef struct WorldScalars {
     Site time_scale_site;          // where it was last set
     ComponentId time_scale_setter; // whose callback set it; or 0
     int64_t passes[3];             // of FixedUpdate, Update and LateUpdate
+    uint32_t swept_tasks;          // how many were left when the ended ones were last dropped
     uint32_t object_count;         // not yet destroyed
     uint32_t order;                // an Order (world/choices.h)
     uint64_t shuffle;
@@ -240,7 +249,9 @@ typedef struct WorldState {
     Ids tickers;       // components with a per-frame method
     VEC(Doom) dooms;
     VEC(Operation) operations;
-    VEC(Task) tasks;
+    VEC(Task) tasks;            // in the order of their starting; some may have ended
+    Ids polled;                 // the tasks that each slot looks at
+    Alarms alarms, real_alarms; // the others, in heaps with the earliest on top
     VEC(Pin) pins;
     Ids keys;  // the StringIds of the keys that are down in the coming frame
     Map names; // from a parent and a name's hash to the first such child

@@ -9,9 +9,9 @@
 // Beyond any frame that a world can reach.
 static const double never = 1e12;
 
-int64_t scaled_ticks_per_frame(const World *world) {
-    return (int64_t)ceil(world->state.now.time_scale * TICKS_PER_FRAME - 1e-3);
-}
+enum {
+    FEW_TASKS = 64
+};
 
 bool world_task_alive(const World *world, const Task *task) {
     if (task->ended || task->kind == TASK_FREE) {
@@ -48,10 +48,19 @@ void sweep_tasks(World *world) {
             world->state.tasks.items[kept++] = world->state.tasks.items[i];
         }
     }
-    world->state.tasks.count = kept;
+    world->state.tasks.count = world->state.now.swept_tasks = kept;
+    schedule_rebuild(world);
 }
 
-static void begin_wait(const World *world, Task *task, Wait wait) {
+void tidy_tasks(World *world) {
+    uint32_t count = world->state.tasks.count;
+    if (count && (count <= FEW_TASKS || count / 2 > world->state.now.swept_tasks)) {
+        sweep_tasks(world);
+    }
+}
+
+static void begin_wait(World *world, uint32_t index, Wait wait) {
+    Task *task = &world->state.tasks.items[index];
     const WorldScalars *now = &world->state.now;
     double seconds = wait.seconds > 0 ? fmin(wait.seconds, never) : 0;
     task->wait = wait.kind;
@@ -62,6 +71,7 @@ static void begin_wait(const World *world, Task *task, Wait wait) {
         task->due = (wait.kind == WAIT_SECONDS ? now->time : now->real_time) +
                     llround(seconds * TICKS_PER_SECOND);
     }
+    schedule_add(world, index);
 }
 
 void world_schedule_task(World *world, TaskKind kind, ComponentId owner, MethodId step, Value state,
@@ -75,8 +85,8 @@ void world_schedule_task(World *world, TaskKind kind, ComponentId owner, MethodI
         component->flags |= COMPONENT_HAS_COROUTINES;
     }
     Task task = {.kind = kind, .owner = owner, .step = step, .state = state};
-    begin_wait(world, &task, wait);
     vec_push(&world->state.tasks, task);
+    begin_wait(world, world->state.tasks.count - 1, wait);
     world->state.now.allocated += sizeof task;
 }
 
@@ -113,7 +123,7 @@ bool world_start_task(World *world, TaskKind kind, ComponentId owner, MethodId s
 
 void world_task_wait(World *world, Wait wait) {
     if (world->current_task) {
-        begin_wait(world, &world->state.tasks.items[world->current_task - 1], wait);
+        begin_wait(world, world->current_task - 1, wait);
     }
 }
 
@@ -151,65 +161,33 @@ bool world_has_task(const World *world, TaskKind kind, ComponentId owner, const 
     return false;
 }
 
-static bool is_due(const WorldScalars *now, const Task *task, WaitKind slot) {
-    if (slot != WAIT_FRAME) {
-        return task->wait == slot;
+static void run_due_task(World *world, uint32_t index) {
+    Task *task = &world->state.tasks.items[index];
+    if (task->kind == TASK_DESTROY) {
+        task->ended = true;
+        doom_at(world, task->state, CAUSE_DESTROY, task->site);
+    } else if (task->kind == TASK_INVOKE &&
+               !(world_component(world, task->owner)->flags & COMPONENT_RUNNING) &&
+               !world_assumes(world, ASSUME_INVOKE_WHILE_INACTIVE)) {
+        task->ended = true;
+    } else {
+        run_step(world, index);
     }
-    return task->frame != now->frame &&
-           (task->wait == WAIT_FRAME || (task->wait == WAIT_SECONDS && now->time >= task->due) ||
-            (task->wait == WAIT_REAL_SECONDS && now->real_time >= task->due));
 }
 
 void run_tasks(World *world, WaitKind slot) {
-    for (uint32_t i = 0, end = world->state.tasks.count; i < end; i++) {
-        Task *task = &world->state.tasks.items[i];
-        if (task->kind == TASK_DESTROY || !is_due(&world->state.now, task, slot) ||
-            !world_task_alive(world, task)) {
-            continue;
-        }
-        if (task->kind == TASK_INVOKE &&
-            !(world_component(world, task->owner)->flags & COMPONENT_RUNNING) &&
-            !world_assumes(world, ASSUME_INVOKE_WHILE_INACTIVE)) {
-            task->ended = true;
-        } else {
-            run_step(world, i);
-        }
+    if (world->state.tasks.count == 0) {
+        return;
     }
-}
-
-void run_delayed_destroys(World *world) {
-    for (uint32_t i = 0, end = world->state.tasks.count; i < end; i++) {
-        Task task = world->state.tasks.items[i];
-        if (task.kind == TASK_DESTROY && !task.ended && world->state.now.time >= task.due) {
-            world->state.tasks.items[i].ended = true;
-            doom_at(world, task.state, CAUSE_DESTROY, task.site);
+    uint32_t start = world->work.count;
+    schedule_take_due(world, slot);
+    for (uint32_t i = start, end = world->work.count; i < end; i++) {
+        uint32_t index = world->work.items[i];
+        const Task *task = &world->state.tasks.items[index];
+        bool again = i > start && world->work.items[i - 1] == index;
+        if (!again && schedule_is_due(world, task, slot) && world_task_alive(world, task)) {
+            run_due_task(world, index);
         }
     }
-}
-
-static int64_t idle_before(int64_t ticks, int64_t per_frame) {
-    if (ticks <= 0) {
-        return 0;
-    }
-    return per_frame > 0 ? (ticks - 1) / per_frame : INT64_MAX;
-}
-
-int64_t frames_until_task(const World *world) {
-    const WorldScalars *now = &world->state.now;
-    int64_t scaled = scaled_ticks_per_frame(world);
-    int64_t least = INT64_MAX;
-    for (uint32_t i = 0; i < world->state.tasks.count && least > 0; i++) {
-        const Task *task = &world->state.tasks.items[i];
-        int64_t idle = 0;
-        if (task->wait == WAIT_SECONDS) {
-            idle = idle_before(task->due - now->time, scaled);
-        } else if (task->wait == WAIT_REAL_SECONDS) {
-            idle = idle_before(task->due - now->real_time, TICKS_PER_FRAME);
-        } else if (task->wait == WAIT_SIGNAL ||
-                   (task->wait == WAIT_FIXED_UPDATE && now->time_scale == 0)) {
-            idle = INT64_MAX;
-        }
-        least = idle < least && world_task_alive(world, task) ? idle : least;
-    }
-    return least;
+    world->work.count = start;
 }

@@ -193,6 +193,21 @@ TEST(invoke_goes_on_while_inactive_and_ends_with_destruction) { // 6.7
     finish(world);
 }
 
+TEST(many_delayed_destroys_each_come_in_their_own_frame) {
+    World *world = start();
+    uint32_t before = world->state.now.object_count;
+    for (int i = 0; i < 1000; i++) {
+        world_doom_after(world, value_object(world_create_object(world, 0, 0)),
+                         (i * 7 % 1000 + 1) / 60.0);
+    }
+    for (uint32_t left = 1000; left > 0; left--) {
+        ck_assert_uint_eq(world->state.now.object_count, before + left);
+        world_run_frames(world, 1);
+    }
+    ck_assert_int_eq(world_idle_frames(world), INT64_MAX);
+    finish(world);
+}
+
 TEST(a_chain_100000_deep_is_built_cloned_hashed_and_torn_down) {
     World *world = start();
     ObjectId last = at(world, "hero");

@@ -1,0 +1,130 @@
+// Which tasks are due. Those that sleep wait in a heap, so that a frame does not look at them.
+#include "world/internal.h"
+#include "world/tasks.h"
+
+#include <math.h>
+
+int64_t scaled_ticks_per_frame(const World *world) {
+    return (int64_t)ceil(world->state.now.time_scale * TICKS_PER_FRAME - 1e-3);
+}
+
+static void set_alarm(Alarms *heap, Alarm alarm) {
+    uint32_t at = heap->count;
+    vec_push(heap, alarm);
+    for (; at > 0 && heap->items[(at - 1) / 2].due > alarm.due; at = (at - 1) / 2) {
+        heap->items[at] = heap->items[(at - 1) / 2];
+    }
+    heap->items[at] = alarm;
+}
+
+static void drop_earliest(Alarms *heap) {
+    Alarm last = vec_pop(heap);
+    uint32_t at = 0;
+    for (uint32_t child = 1; child < heap->count; at = child, child = child * 2 + 1) {
+        child += child + 1 < heap->count && heap->items[child + 1].due < heap->items[child].due;
+        if (heap->items[child].due >= last.due) {
+            break;
+        }
+        heap->items[at] = heap->items[child];
+    }
+    heap->items[at] = last;
+}
+
+static bool is_asleep(const WorldScalars *now, const Task *task) {
+    return (task->wait == WAIT_SECONDS && task->due > now->time) ||
+           (task->wait == WAIT_REAL_SECONDS && task->due > now->real_time);
+}
+
+static bool wants_polling(const World *world, const Task *task) {
+    return task->wait < WAIT_SIGNAL && !is_asleep(&world->state.now, task) &&
+           world_task_alive(world, task);
+}
+
+void schedule_add(World *world, uint32_t task) {
+    WorldState *state = &world->state;
+    const Task *added = &state->tasks.items[task];
+    if (is_asleep(&state->now, added)) {
+        set_alarm(added->wait == WAIT_SECONDS ? &state->alarms : &state->real_alarms,
+                  (Alarm){added->due, task});
+    } else if (added->wait < WAIT_SIGNAL) {
+        vec_push(&state->polled, task);
+    }
+}
+
+void schedule_rebuild(World *world) {
+    WorldState *state = &world->state;
+    state->polled.count = state->alarms.count = state->real_alarms.count = 0;
+    for (uint32_t i = 0; i < state->tasks.count; i++) {
+        schedule_add(world, i);
+    }
+}
+
+bool schedule_is_due(const World *world, const Task *task, WaitKind slot) {
+    if (is_asleep(&world->state.now, task) || task->wait >= WAIT_SIGNAL) {
+        return false;
+    }
+    if (task->kind == TASK_DESTROY) {
+        return slot == WAIT_OVER;
+    }
+    if (task->wait == WAIT_FIXED_UPDATE || task->wait == WAIT_END_OF_FRAME) {
+        return slot == task->wait;
+    }
+    return slot == WAIT_FRAME && task->frame != world->state.now.frame;
+}
+
+static void ring(WorldState *state, Alarms *heap, int64_t clock) {
+    while (heap->count && heap->items[0].due <= clock) {
+        vec_push(&state->polled, heap->items[0].task);
+        drop_earliest(heap);
+    }
+}
+
+static int by_number(const void *a, const void *b) {
+    uint32_t left = *(const uint32_t *)a;
+    uint32_t right = *(const uint32_t *)b;
+    return (left > right) - (left < right);
+}
+
+void schedule_take_due(World *world, WaitKind slot) {
+    WorldState *state = &world->state;
+    ring(state, &state->alarms, state->now.time);
+    ring(state, &state->real_alarms, state->now.real_time);
+    uint32_t start = world->work.count;
+    uint32_t kept = 0;
+    bool sorted = true;
+    for (uint32_t i = 0; i < state->polled.count; i++) {
+        uint32_t index = state->polled.items[i];
+        if (schedule_is_due(world, &state->tasks.items[index], slot)) {
+            sorted = sorted && (world->work.count == start || vec_last(&world->work) <= index);
+            vec_push(&world->work, index);
+        } else if (wants_polling(world, &state->tasks.items[index])) {
+            state->polled.items[kept++] = index;
+        }
+    }
+    state->polled.count = kept;
+    if (!sorted) {
+        qsort(world->work.items + start, world->work.count - start, sizeof(uint32_t), by_number);
+    }
+}
+
+// Among many tasks, the earliest alarm may be that of one that has ended, which only costs a frame.
+static int64_t idle_before(const Alarms *heap, int64_t clock, int64_t per_frame) {
+    if (heap->count && heap->items[0].due <= clock) {
+        return 0;
+    }
+    return heap->count && per_frame > 0 ? (heap->items[0].due - clock - 1) / per_frame : INT64_MAX;
+}
+
+int64_t frames_until_task(const World *world) {
+    const WorldState *state = &world->state;
+    for (uint32_t i = 0; i < state->polled.count; i++) {
+        const Task *task = &state->tasks.items[state->polled.items[i]];
+        if (wants_polling(world, task) &&
+            (task->wait != WAIT_FIXED_UPDATE || state->now.time_scale > 0)) {
+            return 0;
+        }
+    }
+    int64_t scaled = idle_before(&state->alarms, state->now.time, scaled_ticks_per_frame(world));
+    int64_t real = idle_before(&state->real_alarms, state->now.real_time, TICKS_PER_FRAME);
+    return scaled < real ? scaled : real;
+}
