@@ -37,7 +37,7 @@ static void open_cases(Docket *docket) {
         qsort(suspects->items, suspects->count, sizeof(Suspect), compare_suspects);
     }
     search->coverage->capped[CAP_FINDINGS] = suspects->count > CASE_LIMIT;
-    Steps steps = {0};
+
     for (uint32_t i = 0; i < suspects->count && i < CASE_LIMIT; i++) {
         const Suspect *suspect = &suspects->items[i];
         // What goes wrong in a first Play too has nothing to do with what that left behind.
@@ -50,14 +50,10 @@ static void open_cases(Docket *docket) {
         if (suspect->sighting.rule == RULE_HIDDEN_CALLBACK) {
             opened.hiding = search->game->hidings.items[suspect->sighting.cause];
         }
-        search_plan(search, suspect->node, &steps);
-        vec_push(&steps, suspect->step);
-        for (uint32_t k = 0; k < steps.count; k++) {
-            vec_push(&opened.plan, (Move){.step = steps.items[k]});
-        }
+        search_plan(search, suspect->node, suspect->step, &opened.plan);
         vec_push(&docket->cases, opened);
     }
-    vec_free(&steps);
+
     uint64_t share = (uint64_t)PROBE_WORK * search->options.budget / (docket->cases.count + 3);
     docket->allowance = share > PROBE_WORK_LEAST ? share : PROBE_WORK_LEAST;
 }

@@ -1,6 +1,7 @@
 #include "check/forcing.h"
 
 #include "check/actions.h"
+#include "check/offers.h"
 #include "check/queries.h"
 #include "world/heap.h"
 #include "world/hierarchy.h"
@@ -17,7 +18,7 @@ static bool force(Search *search, TemplateId from, TemplateId to) {
         !game_add_passage(search->game, from, passage)) {
         return false;
     }
-    search_offer(search, node, actions_passage(from, passage));
+    offers_step(search, node, actions_passage(from, passage));
     return true;
 }
 

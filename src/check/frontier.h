@@ -22,8 +22,9 @@ typedef struct Edge {
     uint16_t cycle;  // for a step of a cycle that is being repeated: its length; else 0
     uint16_t encore; // how many steps of that are yet to come
 
-    uint8_t errors; // that the step brought up without the opening
-    bool varied;    // whether there is an `opening`
+    uint8_t repairs; // 1 if the step has an order that a later step was seen to need
+    uint8_t errors;  // that the step brought up without the opening
+    bool varied;     // whether there is an `opening`
     Step step;
     Opening opening;
 } Edge;

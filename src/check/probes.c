@@ -203,11 +203,13 @@ static bool passes_with_a_swap(Probe *probe, uint32_t at) {
     return false;
 }
 
-static void look_for_passing_order(Probe *probe) {
-    bool found = passes_without_a_choice(probe);
-    for (uint32_t i = probe->trial.plan.count; i-- > 0 && !found;) {
-        found = passes_with_a_swap(probe, i);
+// Returns the number of the move that needs it.
+static uint32_t look_for_passing_swap(Probe *probe) {
+    uint32_t at = probe->trial.plan.count - 1;
+    while (!passes_with_a_swap(probe, at) && at > 0) {
+        at--;
     }
+    return at;
 }
 
 static bool doubt(Probe *probe, Doubt kind, uint32_t doubted, Site site) {
@@ -296,9 +298,10 @@ static void probe_harm(Probe *probe) {
     trial->work = 0;
     shrink(probe);
     trial->work = 0;
-    if (trial->wanted.rule == RULE_STALE_REFERENCE ||
-        trial->wanted.rule == RULE_UNHANDLED_EXCEPTION) {
-        look_for_passing_order(probe);
+    bool plain = trial->wanted.rule == RULE_STALE_REFERENCE ||
+                 trial->wanted.rule == RULE_UNHANDLED_EXCEPTION;
+    if (plain && !passes_without_a_choice(probe)) {
+        look_for_passing_swap(probe);
     }
     trial->work = 0;
     if (!needs_guessed_step(probe) && trial->wanted.severity == SEVERITY_ERROR &&
@@ -336,13 +339,29 @@ static void probe_hiding(Probe *probe) {
     text_free(&outcomes[1]);
 }
 
+static void finish(Probe *probe) {
+    trial_finish(&probe->trial);
+    vec_free(&probe->changed);
+    vec_free(&probe->orders);
+}
+
 void probe_case(Player *player, Case *suspected, uint64_t allowance) {
-    Probe probe = {
-        .trial = {player, suspected->sighting}, .suspected = suspected, .allowance = allowance};
+    Probe probe = {.trial = {.player = player, .wanted = suspected->sighting},
+                   .suspected = suspected,
+                   .allowance = allowance};
     (suspected->hiding.type ? probe_hiding : probe_harm)(&probe);
-    trial_finish(&probe.trial);
-    vec_free(&probe.changed);
-    vec_free(&probe.orders);
+    finish(&probe);
+}
+
+uint64_t probe_order(Player *player, Case *suspected, uint64_t allowance, uint32_t *at) {
+    Probe probe = {.trial = {.player = player, .wanted = suspected->sighting},
+                   .suspected = suspected,
+                   .allowance = allowance};
+    if (trial_adopt(&probe.trial, &suspected->plan, 0)) {
+        *at = look_for_passing_swap(&probe);
+    }
+    finish(&probe);
+    return probe.trial.work;
 }
 
 void case_free(Case *suspected) {

@@ -29,4 +29,7 @@ typedef struct Case {
 bool sighting_is_growth(const Sighting *sighting);
 // What is optional stops once it has taken so much work.
 void probe_case(Player *player, Case *suspected, uint64_t allowance);
+// Only looks for a swap that avoids the harm. If `other` is then filled, `at` is the move that has
+// it. Returns the work that it took.
+uint64_t probe_order(Player *player, Case *suspected, uint64_t allowance, uint32_t *at);
 void case_free(Case *suspected);

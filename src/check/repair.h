@@ -1,18 +1,10 @@
 // Real games work in some order of callbacks, which is rarely the hierarchy's. Where a step goes
-// wrong, this looks for an order in which it does not, so that the search can go on in a sound
-// world.
+// wrong, the search looks for an order in which it does not, and goes on in that sound world.
 #pragma once
 
-#include "check/player.h"
+#include "check/search.h"
 
-// How many errors the player's last step brought up.
-uint32_t repair_errors(const Player *player);
-
-typedef struct Repair {
-    const Choosing *chosen; // NULL if no order was found to help
-    uint64_t work;
-} Repair;
-
-// The player has just taken the step from the state `before`. Keeps each swap that lowers the
-// number of errors.
-Repair repair_step(Player *player, Saved before, Step step);
+// Fills in the result's `trouble` and `repair`. It leaves the player in any state.
+void repair_seek(const Search *search, Player *player, const Edge *edge, Result *result);
+// Remembers the repair, and queues the step that it is for.
+void repair_follow_up(Search *search, const Edge *edge, const Result *result);

@@ -6,7 +6,7 @@
 
 #include "check/check.h"
 #include "check/frontier.h"
-#include "check/player.h"
+#include "check/trial.h"
 
 typedef struct Node {
     Step step;   // that led here
@@ -14,6 +14,8 @@ typedef struct Node {
     uint64_t hash;
     uint64_t variation; // the identity of the last opening on the way that changed the state
     uint64_t hidings;   // a bit for each of Game.hidings whose type has an instance
+    uint64_t work;      // of the steps on the way
+    uint32_t repairs;   // how many of those were repaired for the sake of a later one
     uint32_t parent;
     uint32_t waiting; // edges that still need `saved`
     TemplateId scene, came_from;
@@ -25,6 +27,30 @@ typedef struct Node {
     bool spoilt;            // an error came up on the way that another order avoids
     bool guessed, invented; // somewhere on the way
 } Node;
+
+// An order that keeps a step from going wrong.
+typedef struct Repair {
+    const Choosing *chosen; // NULL if none was found
+    TemplateId scene;       // it is for the last step that led there; 0: for the step itself
+} Repair;
+
+// What a thread brings back from an edge.
+typedef struct Result {
+    Played played;
+    Node node;
+    Tier tier;   // that the edge came from
+    bool is_new; // the state was not known when the batch began
+    bool overflowed;
+    uint32_t errors;
+    uint64_t trouble; // tells those errors from others; 0 if no repair is wanted
+    Repair repair;
+    uint64_t signature;
+    Steps next;
+    Openings openings;
+    Sightings sightings;
+    Arrivals arrivals;
+    Ids load_sites;
+} Result;
 
 // A step from a node that is worth a closer look: it did harm, or it may show a hidden message.
 typedef struct Suspect {
@@ -52,7 +78,7 @@ typedef struct Search {
     Map suspect_numbers;
     Map harms;          // all that were seen: 2 if with no guess and not as stale-static, else 1
     Map repair_numbers; // from what went wrong in a step to its entry of `repairs`, counted from 1
-    VEC(const Choosing *) repairs;
+    VEC(Repair) repairs;
     Map links;     // from two scenes to their SceneLink, counted from 1
     Map loads_run; // by Site
     size_t saved_bytes;
@@ -63,8 +89,8 @@ void search_finish(Search *search);
 // Until the steps or the budget run out.
 void search_run(Search *search);
 
-// Queues a step from a node.
-void search_offer(Search *search, uint32_t node, Step step);
+// True the first time that it is asked with this key.
+bool search_is_first(Search *search, uint64_t key);
 Player *search_player(Search *search, uint32_t job);
-// Replaces `plan` with the steps that lead to the node.
-void search_plan(const Search *search, uint32_t node, Steps *plan);
+// Appends the steps that lead to the node, and then `last`.
+void search_plan(const Search *search, uint32_t node, Step last, Moves *plan);

@@ -1,0 +1,86 @@
+#include "check/record.h"
+
+#include "check/replay.h"
+
+enum {
+    HIDING_SUSPECTS = 4 // for each hidden message: on arriving, and on leaving
+};
+
+void record_scenes(Search *search, const Result *result) {
+    Coverage *coverage = search->coverage;
+    for (uint32_t i = 0; i < result->load_sites.count; i++) {
+        map_set(&search->loads_run, result->load_sites.items[i], 1);
+    }
+    for (uint32_t i = 0; i < result->arrivals.count; i++) {
+        Arrival arrival = result->arrivals.items[i];
+        SceneCover cover = result->node.invented ? SCENE_FORCED : SCENE_REACHED;
+        uint32_t *known = &coverage->scenes.items[arrival.to];
+        *known = cover > *known ? cover : *known;
+        coverage->scene_changes++;
+        bool invented = result->node.step.invented && i == 0;
+        uint32_t link = map_get(&search->links, map_key(arrival.from, arrival.to));
+        if (!arrival.from || (link && coverage->links.items[link - 1].invented <= invented)) {
+            continue;
+        }
+        if (!link) {
+            vec_push(&coverage->links, (SceneLink){0});
+            link = coverage->links.count;
+            map_set(&search->links, map_key(arrival.from, arrival.to), link);
+        }
+        Text how = {0};
+        if (i == 0 && result->node.step.kind != STEP_LOAD && result->node.step.kind != STEP_PLAY) {
+            replay_describe(search->game->project, &result->node.step, &how);
+        }
+        free(coverage->links.items[link - 1].how);
+        coverage->links.items[link - 1] =
+            (SceneLink){arrival.from, arrival.to, invented, text_take(&how)};
+    }
+}
+
+void record_harms(Search *search, const Result *result) {
+    const Node *node = &result->node;
+    bool spoilt = search->nodes.items[node->parent].spoilt;
+    for (uint32_t i = 0; i < result->sightings.count; i++) {
+        Sighting sighting = result->sightings.items[i];
+        if (node->changes > search->options.depth && !sighting_is_growth(&sighting)) {
+            continue;
+        }
+        uint64_t doubt =
+            sighting.severity == SEVERITY_ERROR ? 2U * node->guessed : 1U + 2U * node->guessed;
+        uint32_t standing = 16U * spoilt + 2 * (uint32_t)doubt + node->invented;
+        Suspect suspect = {sighting, node->parent, node->step, spoilt,
+                           map_key(standing, node->length)};
+        if (map_get(&search->harms, sighting.harm) < 2) {
+            map_set(&search->harms, sighting.harm,
+                    sighting.rule == RULE_STALE_STATIC || node->guessed ? 1 : 2);
+        }
+        uint32_t known = map_get(&search->suspect_numbers, sighting.cause);
+        if (!known) {
+            vec_push(&search->suspects, suspect);
+            map_set(&search->suspect_numbers, sighting.cause, search->suspects.count);
+        } else if (suspect.rank < search->suspects.items[known - 1].rank) {
+            search->suspects.items[known - 1] = suspect;
+        }
+    }
+}
+
+void record_hidings(Search *search, const Edge *edge, const Node *node) {
+    uint64_t before = search->nodes.items[node->parent].hidings;
+    for (uint32_t i = 0; i < search->game->hidings.count && !edge->varied && !node->spoilt; i++) {
+        bool was = before >> i & 1;
+        if (was ? !node->changed_scene && node->hidings >> i & 1 && node->step.kind != STEP_WAIT
+                : !(node->hidings >> i & 1)) {
+            continue;
+        }
+        uint64_t key = key_mix(map_key(i, was), RULE_HIDDEN_CALLBACK);
+        uint32_t count = map_get(&search->tried, key);
+        if (count < HIDING_SUSPECTS && node->step.kind != STEP_QUIT &&
+            search_is_first(search, key_mix(key, node->step.identity))) {
+            map_set(&search->tried, key, count + 1);
+            Sighting sighting = {
+                .cause = i, .rule = RULE_HIDDEN_CALLBACK, .severity = SEVERITY_WARNING};
+            vec_push(&search->suspects, (Suspect){sighting, node->parent, node->step, false,
+                                                  map_key(2 + 4U * node->guessed, node->length)});
+        }
+    }
+}
