@@ -70,19 +70,35 @@ static uint64_t early_key(const Case *proven) {
                                : proven->sighting.cause;
 }
 
+// Whether a note points into the code of another file, as for a null that was stored there.
+static bool has_cause_elsewhere(const Project *project, const Finding *finding) {
+    const SourceFile *own = sources_file(&project->sources, finding->site);
+    for (uint32_t i = 0; i < finding->notes.count; i++) {
+        const SourceFile *file = sources_file(&project->sources, finding->notes.items[i].site);
+        if (file && file != own && span_ends_with(span_of(file->path), ".cs")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // An exception that no rule explains, where a branch had to be flipped, is mostly a state that the
 // game cannot get into. It is a note, or with a second guess, nothing.
-static bool weigh_flips(const Case *proven, Finding *finding) {
+static bool weigh_flips(const Project *project, const Case *proven, Finding *finding) {
     uint32_t guesses = 0;
-    bool flipped = false;
+    Site flipped = 0;
     for (uint32_t i = 0; i < proven->plan.count; i++) {
         const Step *step = &proven->plan.items[i].step;
         Step unflipped = *step;
         unflipped.chosen = NULL;
-        flipped |= step_is_flipped(step);
-        guesses += step_is_flipped(step) + (uint32_t)step_is_guess(&unflipped);
+        guesses += step_is_guess(&unflipped);
+        if (step_is_flipped(step) && step->chosen->site != flipped) {
+            flipped = step->chosen->site;
+            guesses++;
+        }
     }
-    if (!flipped || finding->rule != RULE_UNHANDLED_EXCEPTION) {
+    if (!flipped || finding->rule != RULE_UNHANDLED_EXCEPTION ||
+        has_cause_elsewhere(project, finding)) {
         return true;
     }
     finding->severity = SEVERITY_NOTE;
@@ -108,7 +124,7 @@ static void verify_cases(const Docket *docket, CheckResult *result) {
         map_set(&reported, early_key(proven), 1);
         map_set(&reported, finding.cause, 1);
         map_set(&reported, finding.harm, 1);
-        if (repeats || !weigh_flips(proven, &finding)) {
+        if (repeats || !weigh_flips(project, proven, &finding)) {
             finding_free(&finding);
         } else {
             vec_push(&result->findings, finding);

@@ -79,6 +79,12 @@ static Tier tier_of_opening(Search *search, const Node *from, const Edge *edge) 
     bool is_new = search_is_first(search, key_mix(anywhere, from->invented));
     bool new_visit = search_is_first(search, visit);
     if (opening->kind == CHOICE_BRANCH) {
+        // A condition that has just come true is likely to stay so.
+        const Step *before = &search->nodes.items[edge->node].step;
+        if (step_is_flipped(before) && before->chosen->site == opening->serial &&
+            search_is_first(search, key_mix(opening->identity, edge->step.identity))) {
+            return TIER_NEW_CONTEXT;
+        }
         return !is_new                       ? TIER_REST
                : opening->reach & REACH_LOAD ? TIER_NEW_CONTEXT
                                              : TIER_AFTER_ORDER;

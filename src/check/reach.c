@@ -5,7 +5,8 @@
 #include "world/values.h"
 
 enum {
-    TASK_DEPTH = 6,
+    TASK_DEPTH = 8,
+    ENUMERATOR_LIMIT = 8, // a longer array is data, not a stack of enumerators
     CALLEE_LIMIT = 256,
 };
 
@@ -184,8 +185,9 @@ static uint32_t reach_of_value(const Reach *reach, const World *world, Value val
     }
     const Record *record = value.kind == VALUE_RECORD ? world_record(world, value.id) : NULL;
     const Type *type = record ? project_type(world->project, record->type) : NULL;
-    bool data = type && (type->kind == TYPE_KIND_ARRAY ||
-                         (type->flags & TYPE_FLAG_CSHARP && !(type->flags & TYPE_FLAG_LIBRARY)));
+    bool data = type && (type->kind == TYPE_KIND_ARRAY ? record->count > ENUMERATOR_LIMIT
+                                                       : type->flags & TYPE_FLAG_CSHARP &&
+                                                             !(type->flags & TYPE_FLAG_LIBRARY));
     uint32_t flags = 0;
     for (uint32_t i = 0; record && !data && depth < TASK_DEPTH && i < record->count; i++) {
         flags |= reach_of_value(reach, world, world_cells(world, value.id)[i], depth + 1);

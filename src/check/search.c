@@ -194,6 +194,8 @@ static void add_node(Search *search, const Edge *edge, Result *result) {
     if (edge->cycle) {
         offers_encore(search, number, edge->cycle, edge->encore);
     } else {
+        uint32_t *deepest = &search->coverage->depth_reached;
+        *deepest = result->node.changes > *deepest ? result->node.changes : *deepest;
         search->coverage->states += !map_get(&search->states, result->node.hash);
         map_set(&search->states, result->node.hash, number);
         uint32_t *first = &search->first_nodes.items[result->node.scene];

@@ -121,6 +121,7 @@ static void add_scenes(const Project *project, cJSON *object, const Coverage *co
 static void add_coverage(Project *project, cJSON *object, const Coverage *coverage) {
     add_number(object, "depth", coverage->depth);
     add_number(object, "depthCompleted", coverage->depth_completed);
+    add_number(object, "depthReached", coverage->depth_reached);
     cJSON *caps = add_array(object, "caps");
     for (Cap cap = 0; cap < CAP_COUNT; cap++) {
         if (coverage->capped[cap]) {

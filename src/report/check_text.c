@@ -85,11 +85,13 @@ static void list_unmodelled(Project *project, const Coverage *coverage, Text *ou
 void report_coverage(Project *project, const Coverage *coverage, Text *out) {
     uint32_t reached = count_scenes(project, coverage, SCENE_REACHED) +
                        count_scenes(project, coverage, SCENE_FORCED);
-    text_format(out,
-                "coverage: %u of %u scene%s, depth %u of %u completed; %u state%s, %u step%s, %u "
-                "other order%s\n",
-                reached, project->build.count, plural(project->build.count),
-                coverage->depth_completed, coverage->depth, coverage->states,
+    text_format(out, "coverage: %u of %u scene%s, depth %u of %u completed", reached,
+                project->build.count, plural(project->build.count), coverage->depth_completed,
+                coverage->depth);
+    if (coverage->depth_reached > coverage->depth_completed) {
+        text_format(out, " and some routes to depth %u", coverage->depth_reached);
+    }
+    text_format(out, "; %u state%s, %u step%s, %u other order%s\n", coverage->states,
                 plural(coverage->states), coverage->steps, plural(coverage->steps),
                 coverage->orders, plural(coverage->orders));
     if (coverage->routes_invented) {
