@@ -25,10 +25,10 @@ typedef struct ow_world ow_world;
 
 typedef enum ow_status {
     OW_OK,
-    OW_ERROR_MISUSE,      // a null or foreign handle, a name that nothing has, a value out of range
+    OW_ERROR_MISUSE,      // a null or foreign handle, an unknown type or member, a bad path
     OW_ERROR_STALE,       // the handle's object or instance has been destroyed
     OW_ERROR_REENTRY,     // the call is not allowed from a callback, or from a listener
-    OW_ERROR_INPUT,       // a broken project, scene or script, or one past a limit
+    OW_ERROR_INPUT,       // what a script would be refused: an unknown or broken scene, a limit
     OW_ERROR_EXCEPTION,   // the simulated code threw
     OW_ERROR_EXPECTATION, // a script's `expect` failed
     OW_ERROR_MEMORY,      // the project or the world can now only be destroyed

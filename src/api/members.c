@@ -21,10 +21,19 @@ static bool peek_field(World *world, Call *call) {
     return true;
 }
 
+// The VM refuses a member that nothing has as it would a script's bad input. Here it is misuse.
+static bool used(World *world, bool done) {
+    if (!done && world->exception.kind == EXCEPTION_REFUSED && world->exception.chain.count == 0) {
+        api_of(world)->thrown = OW_ERROR_MISUSE;
+    }
+    return done;
+}
+
 static bool get_member(World *world, Call *call) {
     return api_of(world)->listening
                ? peek_field(world, call)
-               : vm_get_member(world, call->arguments[0], call->arguments[1].id, &call->result);
+               : used(world, vm_get_member(world, call->arguments[0], call->arguments[1].id,
+                                           &call->result));
 }
 
 ow_value ow_get(ow_world *world, ow_instance instance, const char *member) {
@@ -37,7 +46,8 @@ ow_value ow_get(ow_world *world, ow_instance instance, const char *member) {
 }
 
 static bool set_member(World *world, Call *call) {
-    return vm_set_member(world, call->arguments[0], call->arguments[1].id, call->arguments[2]);
+    return used(
+        world, vm_set_member(world, call->arguments[0], call->arguments[1].id, call->arguments[2]));
 }
 
 ow_status ow_set(ow_world *world, ow_instance instance, const char *member, ow_value value) {
@@ -69,7 +79,7 @@ static bool call_member(World *world, Call *call) {
                   .argument_count = (uint32_t)request->size};
     bool returned = vm_call_member(world, call->arguments[1].id, &inner);
     call->result = inner.result;
-    return returned;
+    return used(world, returned);
 }
 
 ow_status ow_call(ow_world *world, ow_instance instance, const char *method,

@@ -212,3 +212,27 @@ TEST(declarations_end_with_the_first_world) {
     finish(first);
     finish(second);
 }
+
+#if ONWAKE_UNITY
+TEST(c_callbacks_and_csharp_share_a_project) {
+    ow_project *project = ow_project_create(
+        &(ow_project_desc){.path = SOURCE_ROOT "/tests/api/mixed", .defines = {"DOUBLE"}});
+    ow_declare_type(project,
+                    &(ow_type_desc){.name = "Hud",
+                                    .state_size = sizeof(int),
+                                    .methods = {{.name = "Awake", .callback = count_wakes}}});
+    ow_world *world = play(project);
+    int wakes = 0;
+    ow_read_state(world, ow_find_of_type(world, "Hud"), &wakes, sizeof wakes);
+    ck_assert_int_eq(wakes, 1);
+
+    ow_instance wallet = ow_find_of_type(world, "Wallet");
+    ow_set(world, wallet, "coins", ow_number(1));
+    ow_call(world, wallet, "Add", (ow_value[]){ow_number(5)}, 1, NULL);
+    ck_assert_double_eq(ow_get(world, wallet, "coins").number, 11);
+    ck_assert_int_eq(ow_calls(world, "Wallet", "Verify"), 1);
+    ow_call(world, wallet, "Add", (ow_value[]){ow_number(-1)}, 1, NULL);
+    expect_error(world, OW_ERROR_EXCEPTION, "NotSupportedException: no debts");
+    finish(world);
+}
+#endif
