@@ -185,7 +185,7 @@ bool machine_execute(World *world, const Instruction *instruction) {
     case OP_JUMP: return jump_to(world, i->x);
     case OP_JUMP_IF:
     case OP_JUMP_UNLESS: return jump_if(world, i, branch_is_taken(world, i, operand(world, i->a)));
-    case OP_JUMP_NULL: return jump_if(world, i, operand(world, i->a).kind == VALUE_NULL);
+    case OP_JUMP_NULL: return jump_if(world, i, value_same(operand(world, i->a), value_null()));
     case OP_JUMP_SUB: return enter_finally(world, i);
     case OP_JUMP_BACK: return jump_to(world, (uint32_t)operand(world, i->a).integer);
     case OP_SET_STATIC:

@@ -174,6 +174,13 @@ static bool holds_only(World *world, Value array, TypeId element) {
     return true;
 }
 
+// A delegate does not keep its type, so the number of its parameters stands for it.
+static bool fits_delegate(const World *world, Value value, TypeId type) {
+    return value_is_delegate(value) &&
+           project_method(world->project, world_cells(world, value.id)[1].id)->parameter_count ==
+               vm_type_info(world->project, type)->parameter_count;
+}
+
 bool vm_is(World *world, Value value, TypeId type) {
     const Project *project = world->project;
     if (!type || value.kind == VALUE_NULL || value.kind == VALUE_UNKNOWN) {
@@ -185,7 +192,7 @@ bool vm_is(World *world, Value value, TypeId type) {
     }
     switch (project_type(project, type)->kind) {
     case TYPE_KIND_ARRAY: return holds_only(world, value, vm_type_info(project, type)->element);
-    case TYPE_KIND_DELEGATE: return value_is_delegate(value);
+    case TYPE_KIND_DELEGATE: return fits_delegate(world, value, type);
     case TYPE_KIND_PRIMITIVE: return vm_is(world, value, vm_type_info(project, type)->element);
     default:
         return value.kind == VALUE_TRANSFORM && type == machine_core(world, CORE_RECT_TRANSFORM);
@@ -223,6 +230,7 @@ static bool may_pass(World *world, Value value, TypeId type) {
     TypeKind kind = project_type(world->project, type)->kind;
     TypeId own = vm_type_of(world, value);
     return (value.kind == VALUE_INTEGER && kind == TYPE_KIND_ENUM) ||
+           (value_is_delegate(value) && kind == TYPE_KIND_DELEGATE) ||
            (value_is_engine(value) && kind == TYPE_KIND_DATA) ||
            (value_is_number(value) && kind == TYPE_KIND_PRIMITIVE) ||
            (kind == TYPE_KIND_ARRAY && own && project_type(world->project, own)->kind == kind) ||

@@ -29,7 +29,8 @@ typedef struct RuntimeType {
     bool list;                 // it is a List<T>
     const EnumMember *members; // in order of declaration
     uint32_t member_count;
-    bool flags; // [Flags]
+    uint32_t parameter_count; // of a delegate
+    bool flags;               // [Flags]
     // A STATIC_KIT static whose `initial` is the static constructor as a VALUE_METHOD; or 0. That
     // method runs the static fields' initialisers too, and creates the structs among them.
     StaticId initialiser;

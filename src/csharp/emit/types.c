@@ -199,6 +199,8 @@ static void describe(Linker *linker, CsType *type) {
     }
     if (type->form == FORM_ENUM) {
         describe_enum(linker, runtime, type->definition);
+    } else if (type->form == FORM_DELEGATE) {
+        runtime->parameter_count = delegate_signature(linker->model, type).member->parameters.count;
     } else if (type->definition->parts && (type->form == FORM_CLASS || type->form == FORM_STRUCT)) {
         describe_construction(linker, runtime, type);
     }

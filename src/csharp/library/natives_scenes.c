@@ -133,6 +133,14 @@ static Value loading_scene(const World *world, uint64_t index) {
     return value_null();
 }
 
+static uint32_t loading_count(const World *world) {
+    uint32_t count = 0;
+    while (!world_is_null(world, loading_scene(world, count))) {
+        count++;
+    }
+    return count;
+}
+
 static bool find(World *world, Call *call) {
     Span name = text_argument(world, call, 0);
     TemplateId template = scene_meant(world, call);
@@ -140,8 +148,8 @@ static bool find(World *world, Call *call) {
         name = world_string(world, project_template(world->project, template)->name);
     }
     SceneId scene = name.length > 0 ? world_find_scene(world, name) : 0;
-    Value loading;
-    for (uint32_t i = 0; !scene && (loading = loading_scene(world, i)).kind != VALUE_NULL; i++) {
+    for (uint32_t i = 0; !scene && i < loading_count(world); i++) {
+        Value loading = loading_scene(world, i);
         if (span_equal(world_string(world, loading.id), name)) {
             return give(call, loading);
         }
@@ -159,11 +167,7 @@ static uint32_t open_count(const World *world) {
 }
 
 static bool get_scene_count(World *world, Call *call) {
-    uint32_t loading = 0;
-    while (loading_scene(world, loading).kind != VALUE_NULL) {
-        loading++;
-    }
-    return give(call, value_integer(open_count(world) + loading));
+    return give(call, value_integer(open_count(world) + loading_count(world)));
 }
 
 static bool get_scene_at(World *world, Call *call) {

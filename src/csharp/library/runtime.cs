@@ -55,7 +55,7 @@ namespace Onwake
     public sealed class Iterator<T> : Suspended, IEnumerable<T>, IEnumerator<T>
     {
         public Iterator(object frame) { this.frame = frame; }
-        public T Current => (T)Runtime.Yielded(frame);
+        public T Current => (T)(Runtime.Yielded(frame) ?? default(T));
         object IEnumerator.Current => Current;
         public bool MoveNext() => Runtime.Resume(frame);
         public void Dispose() { Runtime.Close(frame); }

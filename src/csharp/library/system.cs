@@ -228,6 +228,21 @@ namespace System
         public override string ToString() => $"({Item1}, {Item2}, {Item3}, {Item4}, {Item5}, {Item6}, {Item7})";
     }
 
+    public static class Tuple
+    {
+        public static Tuple<A, B> Create<A, B>(A a, B b) => new Tuple<A, B>(a, b);
+    }
+    public class Tuple<A, B>
+    {
+        readonly ValueTuple<A, B> items;
+        public Tuple(A a, B b) { items = new ValueTuple<A, B>(a, b); }
+        public A Item1 => items.Item1;
+        public B Item2 => items.Item2;
+        public override bool Equals(object other) => other is Tuple<A, B> tuple && items.Equals(tuple.items);
+        public override int GetHashCode() => items.GetHashCode();
+        public override string ToString() => items.ToString();
+    }
+
     public static class HashCode
     {
         public static int Combine(params object[] values)

@@ -61,7 +61,7 @@ public static class Program
         foreach (Func<int> part in chain.GetInvocationList()) Show(part());
 
         Delegate loose = (Func<int, string, string>)((n, s) => s + n);
-        Show(loose.DynamicInvoke(1, "x"));
+        Show(loose.DynamicInvoke(1, "x"), loose is Func<string>, loose is Func<int, string, string>, Tuple.Create(1, "a"), Tuple.Create(1, 2).Equals(Tuple.Create(1, 2)));
         Action<Score> both = score => score.points++;
         both += score => Show(score.points);
         both(new Score());
