@@ -15,7 +15,7 @@ static void note_guess(Watch *watch, const Event *event) {
     for (uint32_t i = 0; i < world->frames.count; i++) {
         Value self = world->frames.items[i].self;
         if (self.kind == VALUE_COMPONENT) {
-            mark_use(&watch->facts, world, FACT_GUESSING, self)->a = event->other.id;
+            mark_use(&watch->facts, world, FACT_GUESSING, self);
         }
     }
 }
@@ -47,8 +47,26 @@ static void note_read(Watch *watch, const Event *event) {
     }
 }
 
+// These load objects or run the game's code, out of onwake's sight.
+static void note_unmodelled(Watch *watch, Symbol what) {
+    static const char *const unseen[] = {
+        "Addressables.", "AssetBundle.", "AssetReference", "PhotonNetwork.",
+        "Task.Run",      "Task.Factory", "ThreadPool.",    "new Thread",
+    };
+    const char *name = project_text(watch->project, what);
+    for (size_t i = 0; i < COUNT_OF(unseen); i++) {
+        if (name[0] == unseen[i][0] && span_starts_with(span_of(name), unseen[i])) {
+            watch->memory.unseen = what;
+        }
+    }
+}
+
 void doubts_hear(Watch *watch, const Event *event) {
-    (event->kind == EVENT_GUESS ? note_guess : note_read)(watch, event);
+    switch (event->kind) {
+    case EVENT_GUESS: note_guess(watch, event); break;
+    case EVENT_UNMODELLED: note_unmodelled(watch, event->detail); break;
+    default: note_read(watch, event); break;
+    }
 }
 
 // The mark on a component that is at work in the pending exception; or NULL.
@@ -74,7 +92,7 @@ static bool is_local_null(const World *world) {
 // number is found to lie in none of the ranges; and a loop on an unknown has the wrong length.
 static bool is_guessed(Watch *watch) {
     const World *world = watch->world;
-    Passing *passing = &watch->passing;
+    const Passing *passing = &watch->passing;
     uint32_t guesses = passing->guessed_at == callback_key(world) ? passing->guesses : 0;
     if (world->exception.kind == EXCEPTION_NULL_REFERENCE) {
         return guesses > 1 && is_local_null(world);
@@ -85,12 +103,7 @@ static bool is_guessed(Watch *watch) {
         strstr(message, "was modified")) {
         return false;
     }
-    const Fact *guessing = mark_in_chain(watch, FACT_GUESSING);
-    if (guessing && guesses == 0) {
-        passing->guessed = guessing->a;
-        passing->guessed_at = callback_key(world);
-    }
-    return guesses > 0 || guessing;
+    return guesses > 0 || mark_in_chain(watch, FACT_GUESSING);
 }
 
 static bool is_plugin(const Project *project, Site site) {
@@ -136,4 +149,17 @@ Standing doubts_weigh(Watch *watch) {
         return STANDING_FOLLOWS;
     }
     return is_guessed(watch) || stays_in_plugins(world) ? STANDING_GUESSED : STANDING_SOUND;
+}
+
+bool doubts_premise(const Watch *watch, Standing standing, Text *premise) {
+    ExceptionKind kind = watch->world->exception.kind;
+    if (watch->premise) {
+        text_add(premise, watch->premise);
+    } else if (standing == STANDING_GUESSED) {
+        text_add(premise, "values that are not modelled");
+    } else if (watch->memory.unseen && kind != EXCEPTION_MISSING_REFERENCE) {
+        text_format(premise, "%s, which is not modelled, and may have set things up",
+                    project_text(watch->project, watch->memory.unseen));
+    }
+    return premise->length > 0;
 }

@@ -13,5 +13,7 @@ typedef enum Standing {
 
 // Of the pending exception. Call it once for each: it marks the components whose set-up it ends.
 Standing doubts_weigh(Watch *watch);
-// Hears EVENT_GUESS and EVENT_READ.
+// Appends what it rests on, if that keeps it from being an error.
+bool doubts_premise(const Watch *watch, Standing standing, Text *premise);
+// Hears EVENT_GUESS, EVENT_UNMODELLED and EVENT_READ.
 void doubts_hear(Watch *watch, const Event *event);

@@ -39,11 +39,14 @@ static void add_chain(Watch *watch, Finding *finding) {
     }
 }
 
-static bool is_authored(const Watch *watch, Site site) {
+static bool is_in(const Watch *watch, Site site, const char *extension) {
     const SourceFile *file = sources_file(&watch->project->sources, site);
-    Span path = span_of(file ? file->path : "");
-    return span_ends_with(path, ".unity") || span_ends_with(path, ".prefab") ||
-           span_ends_with(path, ".asset");
+    return file && span_ends_with(span_of(file->path), extension);
+}
+
+static bool is_authored(const Watch *watch, Site site) {
+    return is_in(watch, site, ".unity") || is_in(watch, site, ".prefab") ||
+           is_in(watch, site, ".asset");
 }
 
 static void say_exception(Watch *watch, Finding *finding, const char *where) {
@@ -89,64 +92,79 @@ static Harm plain_harm(const Watch *watch, const Frame *frame) {
     } else if (exception->kind == EXCEPTION_MISSING_REFERENCE) {
         harm.rule = RULE_STALE_REFERENCE;
         harm.cause = exception->culprit.site ? exception->culprit.site : exception->site;
+    } else if (exception->kind == EXCEPTION_NULL_REFERENCE &&
+               is_in(watch, exception->culprit.site, ".cs")) {
+        harm.cause = exception->culprit.site;
     }
     return harm;
 }
 
-static void judge(Watch *watch) {
+static void explain(Watch *watch, Finding *finding, const Frame *frame, RuleId rule, Fault fault) {
     World *world = watch->world;
-    // Where a runaway meets the limit is an accident; the callback that it began in is not.
-    const Frame *frame = (world->exception.kind == EXCEPTION_RUNAWAY ? callback_frame : user_frame)(
-        world, &world->exception.chain);
-    Harm harm = plain_harm(watch, frame);
-    RuleId plain = harm.rule;
-    Fault fault = plain == RULE_RUNAWAY ? (Fault){.rule = plain} : provenance_of_exception(watch, plain);
-    harm.rule = fault.rule;
-    Standing standing = doubts_weigh(watch);
-    bool unexplained = harm.rule == RULE_UNHANDLED_EXCEPTION;
-    // A script's author wants to hear of any exception; the explorer reports only sound ones.
-    if (standing == STANDING_FOLLOWS ? unexplained
-                                     : standing == STANDING_GUESSED && watch->probes_guesses &&
-                                           (unexplained || plain == RULE_RUNAWAY)) {
-        return;
-    }
-    bool premised = watch->premise && harm.rule == plain;
-    harm.severity = premised ? SEVERITY_WARNING : harm.severity;
-    if (harm.rule == RULE_DEAD_LISTENER) {
-        harm = listeners_harm(watch, &watch->passing.thrown_under, harm);
-    } else if (harm.rule != plain) {
-        harm.type = fault.type;
-        harm.member = 0;
-        harm.cause = 0;
-        harm.about =
-            value_is_engine(world->exception.culprit) ? world->exception.culprit : value_null();
-        harm.severity =
-            harm.rule == RULE_LOST_PERSISTENT ? persistence_severity(fault) : harm.severity;
-    } else if (plain != RULE_RUNAWAY && comparisons_blame_order(watch, harm.harm)) {
-        harm.rule = RULE_ORDER_DEPENDENCE;
-    }
-    Finding *finding = arbiter_raise(watch, harm);
-    if (!finding) {
-        return;
-    }
-    if (harm.rule == RULE_DEAD_LISTENER) {
+    if (rule == RULE_DEAD_LISTENER) {
         listeners_explain(watch, finding, &watch->passing.thrown_under);
         finding_say(finding, "throws %s", world_exception_name(world));
     } else {
         say_exception(watch, finding, frame ? words_method(watch, frame->method) : "a callback");
         provenance_explain(watch, finding, fault);
     }
-    if (premised) {
-        finding_set(&finding->guess, "%s", watch->premise);
-    }
-    if (harm.rule == RULE_ORDER_DEPENDENCE) {
+    if (rule == RULE_ORDER_DEPENDENCE) {
         comparisons_explain_order(watch, finding);
     }
-    if (plain != RULE_RUNAWAY) {
+    if (rule != RULE_RUNAWAY) {
         finding_set(&finding->logged, "%s: %s", world_exception_name(world),
                     text_string(&world->exception.message));
     }
     add_chain(watch, finding);
+}
+
+// Lays the harm at the door of the earlier fault.
+static Harm traced_harm(Watch *watch, Harm harm, Fault fault) {
+    Value culprit = watch->world->exception.culprit;
+    harm.rule = fault.rule;
+    if (fault.rule == RULE_DEAD_LISTENER) {
+        return listeners_harm(watch, &watch->passing.thrown_under, harm);
+    }
+    harm.type = fault.type;
+    harm.member = 0;
+    harm.cause = 0;
+    harm.about = value_is_engine(culprit) ? culprit : value_null();
+    harm.severity =
+        fault.rule == RULE_LOST_PERSISTENT ? persistence_severity(fault) : harm.severity;
+    return harm;
+}
+
+static void judge(Watch *watch) {
+    World *world = watch->world;
+    bool runaway = world->exception.kind == EXCEPTION_RUNAWAY;
+    // Where a runaway meets the limit is an accident; the callback that it began in is not.
+    const Frame *frame = (runaway ? callback_frame : user_frame)(world, &world->exception.chain);
+    Harm harm = plain_harm(watch, frame);
+    Fault fault = runaway ? (Fault){.rule = harm.rule} : provenance_of_exception(watch, harm.rule);
+    Standing standing = doubts_weigh(watch);
+    // A script's author wants to hear of a doubtful exception; the explorer reports sound ones.
+    if (standing == STANDING_FOLLOWS
+            ? fault.rule == RULE_UNHANDLED_EXCEPTION
+            : standing == STANDING_GUESSED && watch->probes_guesses && fault.rule == harm.rule) {
+        return;
+    }
+    Text premise = {0};
+    if (fault.rule != harm.rule) {
+        harm = traced_harm(watch, harm, fault);
+    } else {
+        harm.severity =
+            doubts_premise(watch, standing, &premise) ? SEVERITY_WARNING : harm.severity;
+        harm.rule = !runaway && comparisons_blame_order(watch, harm.harm) ? RULE_ORDER_DEPENDENCE
+                                                                          : harm.rule;
+    }
+    Finding *finding = arbiter_raise(watch, harm);
+    if (finding) {
+        explain(watch, finding, frame, harm.rule, fault);
+    }
+    if (finding && premise.length > 0) {
+        finding_set(&finding->guess, "%s", text_string(&premise));
+    }
+    text_free(&premise);
 }
 
 static void hear(Watch *watch, const Event *event) {
@@ -158,7 +176,7 @@ static void hear(Watch *watch, const Event *event) {
 }
 
 static EventMask wants(const Watch *watch) {
-    return EVENT_BIT(EVENT_EXCEPTION) | EVENT_BIT(EVENT_GUESS) |
+    return EVENT_BIT(EVENT_EXCEPTION) | EVENT_BIT(EVENT_GUESS) | EVENT_BIT(EVENT_UNMODELLED) |
            (watch->facts.counts[FACT_FAULTED] > 0 ? EVENT_BIT(EVENT_READ) : 0);
 }
 

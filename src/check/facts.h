@@ -8,24 +8,25 @@ typedef enum FactKind {
     // Marks, on an object or a component. They last until it is collected.
     FACT_HOPEFUL, // meant to persist, and not seen to; type, site, a: a Hope
     FACT_LOST,    // a hopeful that died in an unload; the same
-    FACT_STRAY,   // made in another scene than its maker's; type, site, a: that scene's template, c: it
+    FACT_STRAY, // made in another scene than its maker's; type, site, a: that scene's template, c:
+                // it
     FACT_FOUND_EARLY,   // a search gave it before its Start; site
     FACT_FOUND_DOOMED,  // a getter gave it although it was doomed; site
     FACT_ONLY_INSTANCE, // a guard destroyed it although it had no rival; type, site, a: 1
     FACT_LOSER,         // a guard destroyed it; type, site, a: whether for a newer copy
     FACT_INITIALISED,   // its singleton hook has run; site
     FACT_FAULTED,       // an exception cut its set-up short; type
-    FACT_GUESSING,      // its code has branched on an unknown value; a: the Symbol of the last
+    FACT_GUESSING,      // its code has branched on an unknown value
     FACT_BORN_LATE,     // made during a teardown; type, site, a: MethodId, b: the innermost site
     FACT_DUPLICATE,     // it was reported as one; or a: it is one of several by design
-    FACT_DOUBLED, // a root that holds a component that was reported as one
+    FACT_DOUBLED,       // a root that holds a component that was reported as one
     // The rest have keys of their own.
-    FACT_LOST_TYPE,    // by TypeId; as FACT_LOST
-    FACT_BLAMED, // by address: a fault has spoilt it; a Fault
-    FACT_MISSED, // by search, or by a site that stored its null: a fault has lost what it seeks
-    FACT_CALLED, // by a component that was found early, and the name of a method that it has run
-    FACT_INHERITED,    // by StaticId: an earlier Play left it; site: the last read, a: its turn
-    FACT_UNSURE, // by TypeId: its code has branched on an unknown value in a teardown
+    FACT_LOST_TYPE, // by TypeId; as FACT_LOST
+    FACT_BLAMED,    // by address: a fault has spoilt it; a Fault
+    FACT_MISSED,    // by search, or by a site that stored its null: a fault has lost what it seeks
+    FACT_CALLED,    // by a component that was found early, and the name of a method that it has run
+    FACT_INHERITED, // by StaticId: an earlier Play left it; site: the last read, a: its turn
+    FACT_UNSURE,    // by TypeId: its code has branched on an unknown value in a teardown
     FACT_FIRST_HARM,   // by Finding.harm: it came up in the first Play
     FACT_FIRST_VISIT,  // by TemplateId: the first Play loaded it
     FACT_SUBSCRIPTION, // by event, owner, handler and site

@@ -45,6 +45,7 @@ typedef struct Memory {
     bool count_duplicates;     // something has happened that could have made one
     bool check_buttons;        // a guard has destroyed something
     bool journaling;           // duplicates may be waking or dying
+    Symbol unseen; // a call, not modelled, that may have loaded objects or run the game's code
 } Memory;
 
 // A listener that is running, or the raise that it belongs to.
@@ -67,7 +68,7 @@ typedef struct JournalEntry {
     bool rejected;  // by the time of the write
     bool gift;      // `after` is an object, or a value that the writer holds
     bool of_collection, of_event;
-    int64_t growth; // how many entries, or listeners of others, the writer has added
+    int64_t growth;       // how many entries, or listeners of others, the writer has added
     MethodId initialiser; // of the survivor, if it made the write
     Site site;
 } JournalEntry;
@@ -110,7 +111,7 @@ typedef struct Passing {
     uint32_t guesses;  // how many there were in that callback
     Symbol guessed;    // the unknown value that was last branched on
     Site guess_site;
-    TypeId counted;  // the type that was last searched for
+    TypeId counted; // the type that was last searched for
 } Passing;
 
 // One run of a script that compares two.
