@@ -39,9 +39,9 @@ bool flow_in_transit(const World *world) {
 // A state is one object for a whole Play, so that OnExit can remove what OnEnter added.
 static Value instance_of(World *world, const FlowState *state) {
     const Flow *flow = &world->project->flow;
-    StaticId id = flow->progress + FIRST_INSTANCE;
-    id += (StaticId)(state - flow->states.items);
-    if (world_peek_static(world, id).kind == VALUE_NULL) {
+    StaticId id = flow->progress + FIRST_INSTANCE + (StaticId)(state - flow->states.items);
+    Value held = world_peek_static(world, id);
+    if (held.kind == VALUE_NULL) {
         world_set_static(world, id, value_record(world_add_instance(world, state->type)));
     }
     return world_peek_static(world, id);

@@ -72,8 +72,7 @@ void order_by_hierarchy(World *world, uint32_t start);
 void order_by_execution(World *world, uint32_t start);
 // Lets world_choose rearrange each run of equal execution order.
 void order_by_choice(World *world, uint32_t start, Message message);
-// Ascending; quick if they already are.
-void sort_keys(uint64_t *keys, uint32_t count);
+void sort_by_age(World *world, uint32_t *components, uint32_t count, bool newest_first);
 void sorter_destroy(struct Sorter *sorter);
 
 // calls.c

@@ -38,12 +38,25 @@ static int by_key(const void *a, const void *b) {
     return (left > right) - (left < right);
 }
 
-void sort_keys(uint64_t *keys, uint32_t count) {
+static void sort_keys(uint64_t *keys, uint32_t count) {
     for (uint32_t i = 1; i < count; i++) {
         if (keys[i - 1] > keys[i]) {
             qsort(keys, count, sizeof *keys, by_key);
             return;
         }
+    }
+}
+
+void sort_by_age(World *world, uint32_t *components, uint32_t count, bool newest_first) {
+    Sorter *sorter = sorter_of(world);
+    sorter->keys.count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t age = world->generations - world_component(world, components[i])->generation;
+        vec_push(&sorter->keys, map_key(newest_first ? age : ~age, components[i]));
+    }
+    sort_keys(sorter->keys.items, count);
+    for (uint32_t i = 0; i < count; i++) {
+        components[i] = (uint32_t)sorter->keys.items[i];
     }
 }
 

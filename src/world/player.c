@@ -106,8 +106,8 @@ static void pass_time(World *world, int64_t frames) {
     WorldScalars *now = &world->state.now;
     now->frame += frames;
     now->time += frames * scaled_ticks_per_frame(world);
-    now->real_time += frames * TICKS_PER_FRAME;
-    now->paused_time += now->paused ? frames * TICKS_PER_FRAME : 0;
+    now->real_time += frames * world_frame_ticks(world);
+    now->paused_time += now->paused ? frames * world_frame_ticks(world) : 0;
 }
 
 // Rules 1.1 and 1.2.
@@ -182,7 +182,7 @@ void world_run_frames(World *world, int64_t count) {
             count--;
             continue;
         }
-        if (idle > FRAME_LIMIT - now->frame) {
+        if (idle > (FRAME_LIMIT * TICKS_PER_FRAME - now->real_time) / world_frame_ticks(world)) {
             world_throw(world, EXCEPTION_REFUSED, value_null(),
                         "this would pass the limit of a million million frames");
             return;
@@ -205,6 +205,10 @@ void world_land(World *world) {
            !world_unwinding(world)) {
         world_step(world);
     }
+}
+
+void world_set_frame_rate(World *world, uint32_t per_second) {
+    world->state.now.extra_ticks = TICKS_PER_SECOND / per_second - TICKS_PER_FRAME;
 }
 
 void world_set_paused(World *world, bool paused) {

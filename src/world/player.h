@@ -1,4 +1,4 @@
-// Play, frames, time, pause and quit. But for the last four, call these between frames only.
+// Play, frames, time, pause and quit. Those up to world_set_frame_rate are for between frames.
 #pragma once
 
 #include "world/world.h"
@@ -17,6 +17,12 @@ int64_t world_idle_frames(const World *world);
 // Whether a scene operation, a Start, a destroy or a quit is pending.
 bool world_busy(const World *world);
 void world_quit(World *world);
+// Plays as a slow machine would: from 1 to FRAMES_PER_SECOND. The state hash leaves it out.
+void world_set_frame_rate(World *world, uint32_t per_second);
+
+static inline int64_t world_frame_ticks(const World *world) {
+    return (int64_t)world->state.now.extra_ticks + TICKS_PER_FRAME;
+}
 
 void world_set_paused(World *world, bool paused);
 // Application.Quit: at the end of the frame.

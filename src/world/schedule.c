@@ -1,11 +1,12 @@
 // Which tasks are due. Those that sleep wait in a heap, so that a frame does not look at them.
 #include "world/internal.h"
+#include "world/player.h"
 #include "world/tasks.h"
 
 #include <math.h>
 
 int64_t scaled_ticks_per_frame(const World *world) {
-    return (int64_t)ceil(world->state.now.time_scale * TICKS_PER_FRAME - 1e-3);
+    return (int64_t)ceil(world->state.now.time_scale * (double)world_frame_ticks(world) - 1e-3);
 }
 
 static void set_alarm(Alarms *heap, Alarm alarm) {
@@ -125,6 +126,6 @@ int64_t frames_until_task(const World *world) {
         }
     }
     int64_t scaled = idle_before(&state->alarms, state->now.time, scaled_ticks_per_frame(world));
-    int64_t real = idle_before(&state->real_alarms, state->now.real_time, TICKS_PER_FRAME);
+    int64_t real = idle_before(&state->real_alarms, state->now.real_time, world_frame_ticks(world));
     return scaled < real ? scaled : real;
 }

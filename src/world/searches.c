@@ -25,19 +25,6 @@ static TypeRow row_at(const World *world, const Type *type, uint32_t index) {
     return row < world->state.rows.count ? world->state.rows.items[row] : (TypeRow){0};
 }
 
-static void sort_newest_first(const World *world, uint32_t *components, uint32_t count) {
-    VEC(uint64_t) keys = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t age = world->generations - world_component(world, components[i])->generation;
-        vec_push(&keys, map_key(age, components[i]));
-    }
-    sort_keys(keys.items, count);
-    for (uint32_t i = 0; i < count; i++) {
-        components[i] = (uint32_t)keys.items[i];
-    }
-    vec_free(&keys);
-}
-
 // With `every` false, it may stop at the newest of each subtype.
 static void gather_of_type(World *world, TypeId type, uint32_t flags, bool every, Ids *found) {
     const Type *wanted = project_type(world->project, type);
@@ -54,7 +41,7 @@ static void gather_of_type(World *world, TypeId type, uint32_t flags, bool every
         }
     }
     if (found->count - start > 1) {
-        sort_newest_first(world, found->items + start, found->count - start);
+        sort_by_age(world, found->items + start, found->count - start, true);
         world_choose(world, &(Choice){CHOICE_COMPONENT, type, world_site(world),
                                       found->items + start, found->count - start});
     }

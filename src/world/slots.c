@@ -45,7 +45,12 @@ static void start_component(World *world, ComponentId id) {
 }
 
 static void put_in_order(World *world, uint32_t start, Message message) {
-    order_by_hierarchy(world, start);
+    if (message != MESSAGE_START) {
+        order_by_hierarchy(world, start);
+    } else if (world->work.count - start > 1) {
+        // The hierarchy as it was loaded: persisting in Awake does not send a manager to the back.
+        sort_by_age(world, world->work.items + start, world->work.count - start, false);
+    }
     order_by_execution(world, start);
     order_by_choice(world, start, message);
 }

@@ -222,6 +222,7 @@ typedef struct WorldScalars {
     Site time_scale_site;          // where it was last set
     ComponentId time_scale_setter; // whose callback set it; or 0
     int64_t passes[3];             // of FixedUpdate, Update and LateUpdate
+    uint32_t extra_ticks;          // by how much a frame lasts longer than TICKS_PER_FRAME
     uint32_t swept_tasks;          // how many were left when the ended ones were last dropped
     uint32_t object_count;         // not yet destroyed
     uint32_t order;                // an Order (world/choices.h)

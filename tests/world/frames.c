@@ -38,6 +38,12 @@ TEST(equal_orders_follow_the_hierarchy_as_it_is_now) { // 1.5
     STORY(updaters, "load A; persist 'a'; log '-'; step", "c | a | b");
 }
 
+TEST(persisting_in_awake_does_not_change_the_order_of_starts) { // 1.5
+    STORY(GAME(SCENE("A", OBJECT("a", "T") OBJECT("b", "Probe")),
+               TYPE("T", METHODS("`Awake`: `persist self`," LOGS("Start")))),
+          "load A", "b Awake | b OnEnable | a Start | b Start");
+}
+
 TEST(equal_orders_can_be_reversed) { // 1.5
     ck_assert_str_eq(story_log(updaters, "load A", (SessionOptions){.order = ORDER_REVERSE}, NULL),
                      "c | b | a");
