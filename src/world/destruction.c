@@ -16,7 +16,11 @@ static inline void send_on_destroy(World *world, ComponentId id) {
         return;
     }
     component->flags |= COMPONENT_DYING;
-    if (world_component_type(world, id)->messages[MESSAGE_ON_DESTROY]) {
+    const Type *type = world_component_type(world, id);
+    if (type->kind == TYPE_KIND_ASSET) {
+        deliver(world, id, MESSAGE_ON_DISABLE); // a ScriptableObject is enabled for all its life
+    }
+    if (type->messages[MESSAGE_ON_DESTROY]) {
         world->assumed |= 1U << ASSUME_ALIVE_IN_ON_DESTROY; // world_is_null looks at the switch
     }
     deliver(world, id, MESSAGE_ON_DESTROY);

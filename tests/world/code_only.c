@@ -193,6 +193,19 @@ TEST(invoke_goes_on_while_inactive_and_ends_with_destruction) { // 6.7
     finish(world);
 }
 
+TEST(a_scriptable_object_is_disabled_before_it_is_destroyed) {
+    World *world = start();
+    TypeId type = project_add_type(world->project, 0, TYPE_KIND_ASSET, 0);
+    world_doom(world, value_component(world_create_asset(world, type)), CAUSE_DESTROY);
+    world_step(world);
+    for (Message message = MESSAGE_ON_DISABLE; message <= MESSAGE_ON_DESTROY; message++) {
+        ck_assert_int_eq(
+            world_call_count(world, type, project_symbol(world->project, message_name(message))),
+            1);
+    }
+    finish(world);
+}
+
 TEST(many_delayed_destroys_each_come_in_their_own_frame) {
     World *world = start();
     uint32_t before = world->state.now.object_count;
