@@ -27,6 +27,11 @@ void finding_set(char **string, const char *format, ...) {
     *string = text_take(&text);
 }
 
+void finding_rest_on_assumption(Finding *finding, Assumption assumption) {
+    finding->severity = SEVERITY_WARNING;
+    finding_set(&finding->guess, "engine rule %s, which is assumed", assumption_rule(assumption));
+}
+
 void finding_note_fate(Watch *watch, Finding *finding, Value thing) {
     const World *world = watch->world;
     const Object *object = world_object(world, world_object_of(world, thing));

@@ -21,6 +21,8 @@ Finding *arbiter_raise(Watch *watch, Harm harm);
 void finding_say(Finding *finding, const char *format, ...) PRINTF_LIKE(2, 3);
 // Sets one of its strings.
 void finding_set(char **string, const char *format, ...) PRINTF_LIKE(2, 3);
+// Makes it a warning, and says why.
+void finding_rest_on_assumption(Finding *finding, Assumption assumption);
 // Notes how and where a destroyed thing met its end.
 void finding_note_fate(Watch *watch, Finding *finding, Value thing);
 

@@ -236,9 +236,7 @@ static void describe_doubt(Project *project, const Case *proven, Finding *findin
     Text words = {0};
     const Step *step = &proven->plan.items[proven->doubt == DOUBT_STEP ? proven->doubted : 0].step;
     bool flipped = proven->doubt == DOUBT_STEP && step_is_flipped(step) && !step->invented;
-    if (proven->doubt == DOUBT_ASSUMPTION) {
-        text_format(&words, "engine rule %s, which is assumed", assumption_rule(proven->doubted));
-    } else if (proven->doubt == DOUBT_BRANCH || flipped) {
+    if (proven->doubt == DOUBT_BRANCH || flipped) {
         text_format(&words, "%s, which is not modelled, at ",
                     project_text(project, flipped ? step->chosen->unknown : proven->doubted));
         add_place(project, flipped ? step->chosen->site : proven->doubted_site, false, &words);
@@ -323,7 +321,9 @@ bool replay_verify(Project *project, const Case *proven, Finding *finding, uint6
         forget_sites_from(&finding->chain, start);
         finding->replay = text_take(&text);
         finding->steps = describe_plan(project, &proven->plan);
-        if (proven->doubt != DOUBT_NONE) {
+        if (proven->doubt == DOUBT_ASSUMPTION) {
+            finding_rest_on_assumption(finding, proven->doubted);
+        } else if (proven->doubt != DOUBT_NONE) {
             describe_doubt(project, proven, finding);
         }
     }

@@ -1,6 +1,7 @@
 #include "check/watch.h"
 
 #include "base/memory.h"
+#include "check/arbiter.h"
 #include "check/clock.h"
 #include "check/review.h"
 #include "check/rules.h"
@@ -10,8 +11,8 @@
 // Each hears an event before those after it, so the ones that mark come before the ones that judge.
 static const Family *const FAMILIES[FAMILY_COUNT] = {
     &family_statics, &family_guards, &family_provenance, &family_persistence, &family_listeners,
-    &family_losers, &family_early,  &family_wiring, &family_teardown,    &family_duplicates,
-    &family_time,    &family_growth, &family_exceptions,  &family_comparisons,
+    &family_losers,  &family_early,  &family_wiring,     &family_teardown,    &family_duplicates,
+    &family_time,    &family_growth, &family_exceptions, &family_comparisons,
 };
 
 static void hear(World *world, const Event *event, void *context);
@@ -168,6 +169,21 @@ bool watch_accept(Watch *watch, RuleId rule) {
         }
     }
     return any;
+}
+
+void watch_weigh_assumption(Watch *watch, const Watch *flipped, Assumption assumption) {
+    for (uint32_t i = 0; i < watch->findings.count; i++) {
+        Finding *finding = &watch->findings.items[i];
+        bool seen = false;
+        for (uint32_t k = 0; k < flipped->findings.count; k++) {
+            const Finding *other = &flipped->findings.items[k];
+            seen |= other->cause == finding->cause || other->harm == finding->harm;
+        }
+        if (!seen && finding->severity == SEVERITY_ERROR) {
+            finding_rest_on_assumption(finding, assumption);
+            watch->reviewed = 0;
+        }
+    }
 }
 
 void watch_clear_findings(Watch *watch) {

@@ -30,6 +30,7 @@ typedef struct Checking {
     Severity failing;
     double next_progress; // when
     bool progress_shown;
+    bool tracing;
 } Checking;
 
 static void show_progress(void *context, const Coverage *coverage) {
@@ -93,6 +94,8 @@ static bool prepare(Checking *checking) {
         return false;
     }
     checking->failing = cli_choice(invocation, "fail-on") ? SEVERITY_WARNING : SEVERITY_ERROR;
+    checking->tracing =
+        cli_option(invocation, "trace") && cli_choice(invocation, "format") == FORMAT_TEXT;
     checking->next_progress = platform_seconds() + 0.5;
     options->progress = platform_is_terminal(stderr) ? show_progress : NULL;
     options->context = checking;
@@ -206,47 +209,58 @@ static bool write_replays(const Checking *checking, const char *folder) {
     return written;
 }
 
-static void record_run(const Checking *checking, const char *text, const Finding *finding) {
+// For the trace, or for the HTML report.
+static void show_run(const Checking *checking, const char *text, const Finding *finding) {
     Invocation *invocation = checking->invocation;
+    SessionOptions options = cli_session_options(invocation);
+    options.order = ORDER_HIERARCHY;
+    options.trace = checking->tracing;
+    options.no_logs = true;
+    options.warn = NULL;
     Script script = {0};
     Diagnostics problems = {0};
-    Session *session = session_create(checking->project, (SessionOptions){0});
+    Session *session = session_create(checking->project, options);
     const char *name = finding ? rule_name(finding->rule) : "play";
     bool compiled = cli_compile(invocation, name, span_of(text), &script, &problems);
     html_begin_run(invocation->html, session->world, session->watch);
     if (compiled) {
         session_run(session, &script, NULL);
     }
-    html_end_run(
-        invocation->html,
-        &(HtmlOutcome){name, finding && finding->severity >= checking->failing, NULL, finding});
+    bool failed = finding && finding->severity >= checking->failing;
+    html_end_run(invocation->html, &(HtmlOutcome){name, failed, NULL, finding});
     session_destroy(session);
     script_free(&script);
     diagnostics_free(&problems);
 }
 
-static void record_html(const Checking *checking) {
-    const Findings *findings = &checking->result.findings;
+static void begin_html(const Checking *checking) {
     const char *folder = project_text(checking->project, checking->project->folder);
     Text text = {0};
     platform_real_path(*folder ? folder : ".", &text);
     text_string(&text);
     cli_begin_html(checking->invocation, HTML_CHECK, file_path_name(text_span(&text)).bytes);
-    text_free(&text);
-    if (!checking->invocation->html) {
-        return;
-    }
-    for (uint32_t i = 0; i < findings->count; i++) {
-        if (!findings->items[i].accepted) {
-            record_run(checking, findings->items[i].replay, &findings->items[i]);
-        }
-    }
-    if (findings_count(findings, SEVERITY_NOTE) == 0) {
-        record_run(checking, "play\n", NULL);
-    }
+    text.length = 0;
     report_coverage(checking->project, &checking->result.coverage, &text);
     html_add_section(checking->invocation->html, "Coverage", text_string(&text));
     text_free(&text);
+}
+
+static void show_replays(const Checking *checking) {
+    const Findings *findings = &checking->result.findings;
+    Invocation *invocation = checking->invocation;
+    for (uint32_t i = 0; i < findings->count && (checking->tracing || invocation->html); i++) {
+        const Finding *finding = &findings->items[i];
+        if (!finding->accepted) {
+            Text heading = {0};
+            text_format(&heading, "\nThe replay of %s:\n", rule_name(finding->rule));
+            cli_print(invocation, checking->tracing ? text_span(&heading) : span_of(""));
+            text_free(&heading);
+            show_run(checking, finding->replay, finding);
+        }
+    }
+    if (invocation->html && findings_count(findings, SEVERITY_NOTE) == 0) {
+        show_run(checking, "play\n", NULL);
+    }
 }
 
 static bool reached_required(Checking *checking) {
@@ -286,7 +300,10 @@ static Status check(Checking *checking) {
     print(checking);
     bool passed = reached_required(checking) &&
                   findings_count(&checking->result.findings, checking->failing) == 0;
-    record_html(checking);
+    if (cli_option(invocation, "html")) {
+        begin_html(checking);
+    }
+    show_replays(checking);
     const char *junit = cli_option(invocation, "junit");
     const char *replays = cli_option(invocation, "replays");
     if ((junit && !write_junit(checking, junit)) ||
@@ -327,9 +344,10 @@ const Command command_check = {
     .summary = "Search for lifecycle faults, with no test written",
     .details =
         "Plays the project in the ways that players and Unity could, and reports what goes\n"
-        "wrong, each finding with the steps that lead to it. `onwake explain` lists the rules.\n",
+        "wrong, each finding with the steps that lead to it. `onwake explain` lists the rules.\n"
+        "--trace shows each finding's replay. --order changes nothing: check chooses the orders.\n",
     .max_operands = 1,
-    .takes = TAKES_PROJECT | TAKES_HTML,
+    .takes = TAKES_PROJECT | TAKES_ORDER | TAKES_TRACE | TAKES_HTML,
     .options = options,
     .run = run,
 };

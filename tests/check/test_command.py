@@ -95,6 +95,11 @@ class Command(CheckTest):
         outputs = {self.check(1, "--format", "json", "--jobs", jobs).stdout for jobs in "127"}
         self.assertEqual(len(outputs), 1)
 
+    def test_the_trace_shows_each_replay(self) -> None:
+        shown = self.check(1, "--trace").stdout
+        self.assertEqual(shown.count("The replay of duplicate-persistent:"), 2)
+        self.assertIn("DontDestroyOnLoad", shown)
+
     def test_fail_on_warning(self) -> None:
         self.project["types"]["Music"] = {"singleton": {}}
         self.save()
