@@ -42,9 +42,17 @@ static bool get_transform(World *world, Call *call) {
     return true;
 }
 
+// Where the object notes that its parent was last set to an unknown one; or NULL.
+static Value *unknown_parent(World *world, const Call *call) {
+    RecordId extras = world_extras(world, value_object(world_object_of(world, call->self)), false);
+    return extras ? world_table_find(world, extras, span_of("parent")) : NULL;
+}
+
 static bool get_parent(World *world, Call *call) {
+    const Value *given = unknown_parent(world, call);
     ObjectId parent = world_parent(world, world_object_of(world, call->self));
-    call->result = value_reference(VALUE_TRANSFORM, parent);
+    call->result =
+        given && given->kind == VALUE_UNKNOWN ? *given : value_reference(VALUE_TRANSFORM, parent);
     return true;
 }
 
@@ -52,7 +60,15 @@ static bool set_parent(World *world, Call *call) {
     Value parent = call->arguments[0];
     if (parent.kind == VALUE_UNKNOWN) { // that it stays where it is, is a guess
         vm_guess(world, parent);
+        StringId key = machine_string(world, span_of("parent")).id;
+        world_table_set(world,
+                        world_extras(world, value_object(world_object_of(world, call->self)), true),
+                        key, parent);
         return true;
+    }
+    Value *given = unknown_parent(world, call);
+    if (given) {
+        *given = value_null();
     }
     ObjectId object = world_is_null(world, parent) ? 0 : world_object_of(world, parent);
     world_set_parent(world, world_object_of(world, call->self), object);

@@ -75,7 +75,11 @@ bool machine_operate(World *world, Opcode op, Numeric mode, Value left, Value ri
 
 Value machine_equal(const World *world, Equality mode, Value left, Value right) {
     if (left.kind == VALUE_UNKNOWN || right.kind == VALUE_UNKNOWN) {
-        return unknown_from(left.kind == VALUE_UNKNOWN ? left : right);
+        Value unknown = left.kind == VALUE_UNKNOWN ? left : right;
+        Value same = unknown_from(unknown);
+        bool null_test = left.kind == VALUE_NULL || right.kind == VALUE_NULL;
+        same.type = null_test && (unknown.type & LEANS_NULL) ? LEANS_TRUE : 0;
+        return same;
     }
     if (mode == EQUALITY_DELEGATE) {
         return value_bool(delegate_equal(world, left, right));
@@ -83,13 +87,17 @@ Value machine_equal(const World *world, Equality mode, Value left, Value right) 
     if (mode == EQUALITY_PLAIN && (value_is_engine(left) || value_is_engine(right))) {
         return value_bool(value_same(left, right));
     }
+    // As with the other operators, a script's 0.1 is a C# float's 0.1f.
+    if (mode == EQUALITY_UNITY && value_is_number(left) && value_is_number(right) &&
+        (is_float(left) || is_float(right))) {
+        return value_bool((float)value_number(left) == (float)value_number(right));
+    }
     return value_bool(world_equal(world, left, right));
 }
 
-// An unknown's `type` is the way that a guess on it leans.
 Value machine_not(const World *world, Value value) {
     if (value.kind == VALUE_UNKNOWN) {
-        value.type = !value.type;
+        value.type = value.type & LEANS_TRUE ? 0 : LEANS_TRUE;
         return value;
     }
     return value_bool(!world_truth(world, value));

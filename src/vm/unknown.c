@@ -35,7 +35,8 @@ bool vm_guess(World *world, Value unknown) {
     if (guesses > STEADY_GUESSES) {
         return announce(world, unknown, random_next(&guesses) & 1);
     }
-    uint32_t options[] = {unknown.type != 0, unknown.type == 0};
+    bool lean = unknown.type & LEANS_TRUE;
+    uint32_t options[] = {lean, !lean};
     if (world_may_choose(world)) {
         world_choose(world, &(Choice){CHOICE_BRANCH, unknown.id, world_site(world), options, 2});
     }
@@ -158,6 +159,30 @@ static bool is_tween(Span name) {
     return span_starts_with(name, "DO") || span_starts_with(name, "Lean");
 }
 
+// Unknown code may fill what it is given. Nulls and empty lists that stayed as they were would
+// cause exceptions that Unity does not have.
+static void assume_filled(World *world, Symbol what, RecordId argument) {
+    const Record *record = world_record(world, argument);
+    const Type *type = project_type(world->project, record->type);
+    Value *cells = world_cells(world, argument);
+    Span name = member_name(world, what);
+    bool overwrites = span_is(name, "FromJsonOverwrite") || span_is(name, "PopulateObject");
+    bool collects = span_starts_with(name, "Get") || span_starts_with(name, "Overlap") ||
+                    strstr(name.bytes, "Cast") || strstr(name.bytes, "cast");
+    if (vm_type_info(world->project, type->id)->list) {
+        bool empty = cells[0].kind == VALUE_RECORD && world_record(world, cells[0].id)->count == 0;
+        cells[0] = collects && empty ? value_unknown(what) : cells[0];
+        return;
+    }
+    overwrites &= (type->flags & TYPE_FLAG_CSHARP) && !(type->flags & TYPE_FLAG_LIBRARY) &&
+                  type->kind != TYPE_KIND_ARRAY;
+    for (uint32_t i = 0; (overwrites || type->kind == TYPE_KIND_ARRAY) && i < record->count; i++) {
+        bool filled = overwrites ? type->fields.items[i].flags & FIELD_SERIALIZED
+                                 : cells[i].kind == VALUE_NULL;
+        cells[i] = filled ? value_unknown(what) : cells[i];
+    }
+}
+
 bool unknown_call(World *world, Symbol what, uint32_t base, uint32_t argument_count,
                   uint32_t mode) {
     bool receiver = mode & UNKNOWN_HAS_RECEIVER;
@@ -175,6 +200,8 @@ bool unknown_call(World *world, Symbol what, uint32_t base, uint32_t argument_co
             machine_store(world, value, value_unknown(what));
         } else if (mode & UNKNOWN_UNSUBSCRIBES) {
             unknown_drop_callback(world, value);
+        } else if (i > 0 && value.kind == VALUE_RECORD && !value_is_delegate(value)) {
+            assume_filled(world, what, value.id);
         } else if (i > 0) {
             vm_hold_callback(world, what, owner, value);
         }

@@ -3,6 +3,12 @@
 
 #include "world/world.h"
 
+// An unknown's `type`: the default answers of guesses on it.
+enum {
+    LEANS_TRUE = 1 << 0,
+    LEANS_NULL = 1 << 1,
+};
+
 // `what` says where it came from, such as "Physics.Raycast".
 static inline Value value_unknown(Symbol what) {
     return (Value){.kind = VALUE_UNKNOWN, .id = what, .slot = 0};

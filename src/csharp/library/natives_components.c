@@ -55,6 +55,7 @@ typedef struct Search {
     Value into; // an array for all matches; or null, for the first
     Value first;
     bool doubtful;
+    bool unresolved; // it has met a placeholder
 } Search;
 
 // Returns whether the search is over.
@@ -72,7 +73,8 @@ static bool search_object(World *world, Search *search, ObjectId object) {
     if (vm_is(world, transform, search->type) && offer(world, search, transform)) {
         return true;
     }
-    search->doubtful |= is_placeholder(world, object);
+    search->unresolved |= is_placeholder(world, object);
+    search->doubtful |= search->unresolved;
     for (ComponentId id = world_object(world, object)->first_component; id;
          id = world_component(world, id)->next) {
         if (component_matches(world, id, search->type) &&
@@ -85,7 +87,12 @@ static bool search_object(World *world, Search *search, ObjectId object) {
 
 static Value outcome(const World *world, const Search *search) {
     if (search->first.kind == VALUE_NULL && search->doubtful) {
-        return value_unknown(project_type(world->project, search->type)->name);
+        // The library's own built-in components are likely to be absent if none is seen.
+        Value unknown = value_unknown(project_type(world->project, search->type)->name);
+        bool absent = !search->unresolved && search->into.kind != VALUE_RECORD &&
+                      vm_type_info(world->project, search->type)->full_name;
+        unknown.type = absent ? LEANS_NULL : 0;
+        return unknown;
     }
     return search->into.kind == VALUE_RECORD ? search->into : search->first;
 }

@@ -236,8 +236,17 @@ static bool load_resource(World *world, Call *call) {
     // Only prefabs and ScriptableObjects are read, so the path may well be that of something else.
     bool unresolved = asset.kind == VALUE_COMPONENT &&
                       (world_component_type(world, asset.id)->flags & TYPE_FLAG_PLACEHOLDER);
-    return asset.kind == VALUE_NULL || unresolved ? give_unmodelled(world, call, "Resources.Load")
-                                                  : give(call, asset);
+    if (asset.kind != VALUE_NULL && !unresolved) {
+        return give(call, asset);
+    }
+    give_unmodelled(world, call, "Resources.Load");
+    bool readable = type.kind == VALUE_TYPE &&
+                    (project_type(world->project, type.id)->kind == TYPE_KIND_ASSET ||
+                     type.id == machine_core(world, CORE_GAME_OBJECT));
+    if (readable && !template && call->result.kind == VALUE_UNKNOWN) {
+        call->result.type = LEANS_NULL;
+    }
+    return true;
 }
 
 const Native object_natives[] = {

@@ -21,6 +21,10 @@ static bool set_time_scale(World *world, Call *call) {
     return true;
 }
 
+static bool get_frame_length(World *world, Call *call) {
+    return give(call, value_float((double)world_frame_ticks(world) / TICKS_PER_SECOND));
+}
+
 static bool get_frame_count(World *world, Call *call) {
     return give(call, value_incidental(world->state.now.frame));
 }
@@ -95,6 +99,7 @@ const Native player_natives[] = {
     {"Application.Quit", quit, NULL},
     {"Time.get_timeScale", get_time_scale, NULL},
     {"Time.set_timeScale", set_time_scale, "--"},
+    {"Time.get_unscaledDeltaTime", get_frame_length, NULL},
     {"Time.get_frameCount", get_frame_count, NULL},
     {"Time.get_time", get_time, NULL},
     {"Time.get_unscaledTime", get_unscaled_time, NULL},

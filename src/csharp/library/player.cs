@@ -145,10 +145,10 @@ namespace UnityEngine
         public static extern float timeSinceLevelLoad { get; }
         public static float realtimeSinceStartup => unscaledTime;
         public static float fixedTime => time;
-        public static float unscaledDeltaTime => 1f / 60f;
-        public static float deltaTime => timeScale / 60f;
+        public static extern float unscaledDeltaTime { get; }
+        public static float deltaTime => timeScale * unscaledDeltaTime;
         public static float smoothDeltaTime => deltaTime;
-        public static float fixedDeltaTime { get => 1f / 60f; set { } }
+        public static float fixedDeltaTime { get => unscaledDeltaTime; set { } }
     }
 
     // A key that is pressed goes down, is held and comes up, all in one frame.

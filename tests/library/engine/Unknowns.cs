@@ -39,7 +39,21 @@ public class Unknowns : MonoBehaviour
 
     public void Absences()
     {
-        Notes.Add(IsUnknown(GetComponent<Rigidbody>()), IsUnknown(Resources.Load<Sprite>("icon")), IsUnknown(Camera.main));
+        Notes.Add(GetComponent<Rigidbody>() == null ? 0 : 1, Resources.Load<Settings>("none") == null ? 0 : 1);
+        GetComponent<Rigidbody>().WakeUp();
+        Notes.Add( IsUnknown(Resources.Load<Sprite>("icon")), IsUnknown(Camera.main));
+    }
+
+    public void Fill()
+    {
+        var hits = new Collider[2];
+        var corners = new List<int>();
+        var wave = new Sheet.Wave();
+        Physics.OverlapSphereNonAlloc(transform.position, 1, hits);
+        Mesh.GetTriangles(corners);
+        JsonUtility.FromJsonOverwrite("{}", wave);
+        transform.SetParent(Rig.Hand);
+        Notes.Add(IsUnknown(hits[0]), IsUnknown(corners[3]), IsUnknown(wave.part), IsUnknown(transform.parent));
     }
 
     public void Properties()
