@@ -130,7 +130,7 @@ ow_status ow_destroy_component(ow_world *world, ow_instance component) {
 }
 
 static bool input_liveness(World *world, Call *call) {
-    static const ow_liveness public[] = {
+    static const ow_liveness shown[] = {
         [LIVENESS_NULL] = OW_DESTROYED,
         [LIVENESS_ALIVE] = OW_ALIVE,
         [LIVENESS_DOOMED] = OW_DOOMED,
@@ -138,7 +138,7 @@ static bool input_liveness(World *world, Call *call) {
     };
     Value found;
     bool ours = find_input(world, call, &found);
-    call->result = value_integer(public[api_liveness(world, found)]);
+    call->result = value_integer(shown[api_liveness(world, found)]);
     return ours;
 }
 
