@@ -2,6 +2,7 @@
 // search that finds nothing gives an unknown value, never null.
 #include "csharp/library/natives.h"
 
+#include "vm/engine.h"
 #include "world/calls.h"
 #include "world/hierarchy.h"
 #include "world/searches.h"
@@ -124,6 +125,12 @@ static bool find_components(World *world, Call *call) {
     TypeId type = call->arguments[0].id;
     Search search = {.type = type, .into = call->arguments[3], .doubtful = is_data(world, type)};
     ObjectId start = world_object_of(world, call->self);
+    if (call->arguments[1].integer ==
+        SCOPE_PARENTS) { // the root may have been given an unknown parent
+        Call root = {.self = value_object(world_root(world, start))};
+        native_call(world, engine_property(root.self, span_of("parent"), false), &root);
+        search.unresolved = root.result.kind == VALUE_UNKNOWN;
+    }
     for (ObjectId object = start; object && !search_object(world, &search, object);) {
         world->fuel--;
         object = next_in_scope(world, object, start, (Scope)call->arguments[1].integer,

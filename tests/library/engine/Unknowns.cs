@@ -53,7 +53,7 @@ public class Unknowns : MonoBehaviour
         Mesh.GetTriangles(corners);
         JsonUtility.FromJsonOverwrite("{}", wave);
         transform.SetParent(Rig.Hand);
-        Notes.Add(IsUnknown(hits[0]), IsUnknown(corners[3]), IsUnknown(wave.part), IsUnknown(transform.parent));
+        Notes.Add(IsUnknown(hits[0]), IsUnknown(corners[3]), IsUnknown(wave.part), IsUnknown(transform.parent), IsUnknown(GetComponentInParent<Part>()));
     }
 
     public void Properties()
