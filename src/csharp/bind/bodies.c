@@ -44,7 +44,8 @@ static bool starts_as_constant(Model *model, const Member *field) {
     if (!value || value->kind < NODE_NULL || value->kind > NODE_STRING) {
         return !value;
     }
-    return bind_constant(model, &field->context, value, field->type).kind != VALUE_UNKNOWN;
+    Value constant = bind_constant(model, &field->context, value, field->type);
+    return constant.kind != VALUE_UNKNOWN;
 }
 
 bool needs_initialiser(Model *model, Definition *type) {

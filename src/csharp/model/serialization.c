@@ -9,14 +9,20 @@ static const char *const injecting_attributes[] = {
 };
 
 // Whether Unity saves values of the type at all.
-static bool is_serializable(const CsType *type) {
+static bool is_serializable(Model *model, CsType *type) {
     if (type->form == FORM_ARRAY || type->known == KNOWN_LIST) {
-        return is_serializable(type_element(type));
+        return is_serializable(model, type_element(type));
     }
-    const Definition *definition = type->definition;
-    bool plain_container = definition && definition->library && type->arguments->count > 0 &&
-                           !find_type_attribute(definition, "Serializable", NULL);
-    return type->form != FORM_DELEGATE && !plain_container;
+    if (!type->definition || type->form == FORM_ENUM || type_is_primitive(type) ||
+        type->known == KNOWN_STRING || type_derives(model, type, KNOWN_UNITY_OBJECT) ||
+        (type->form == FORM_CLASS && type_has_unknown_base(model, type))) {
+        return true;
+    }
+    while (type && type->definition &&
+           !find_type_attribute(type->definition, "Serializable", NULL)) {
+        type = type_base(model, type);
+    }
+    return type != NULL;
 }
 
 static bool is_offered(const Member *field) {
@@ -26,9 +32,9 @@ static bool is_offered(const Member *field) {
             find_attribute(field->node, "SerializeReference"));
 }
 
-bool field_is_serialized(Model *model, const Member *field, const CsType *type) {
+bool field_is_serialized(Model *model, const Member *field, CsType *type) {
     return is_offered(field) && !(field->words & WORD_READONLY) &&
-           (is_serializable(type) || !(field->words & WORD_PUBLIC)) &&
+           (is_serializable(model, type) || find_attribute(field->node, "SerializeReference")) &&
            !field_is_filled_elsewhere(model, field);
 }
 
@@ -76,7 +82,8 @@ bool field_is_filled_elsewhere(Model *model, const Member *field) {
             return true;
         }
     }
-    bool beyond_unity = !is_serializable(field->type) || field->type->form == FORM_INTERFACE;
+
     return is_injected(field->node) ||
-           (beyond_unity && is_offered(field) && has_own_serializer(model, owner->self));
+           (is_offered(field) && has_own_serializer(model, owner->self) &&
+            !is_serializable(model, field->type));
 }

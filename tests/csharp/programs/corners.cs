@@ -86,7 +86,7 @@ class Program
         state.Depth += 2;
         Locator.Add(state);
         Console.WriteLine(Locator.Get<IState>().Depth++ + " " + (Locator.Get<Idle>() == null) + " " + early);
-        Bus<Died>.On(e => Console.WriteLine(e.score + 1));
+        Bus<Died>.On(e => { e.score++; Console.WriteLine(e.score); });
         Bus<Died>.On(e => Console.WriteLine(e.score));
         Bus<Died>.Raise(new Died { score = 3 });
         Locator.On<string>(Console.WriteLine);

@@ -34,6 +34,23 @@ public class Bank : Service<Bank>
     public static int Twice(int value) => 2 * value;
 }
 
+public class Cloned : MonoBehaviour
+{
+    public class Plain { }
+    [System.Serializable] public class Saved { public int size; }
+
+    public Plain plain;
+    public Saved saved;
+    public System.IComparable comparable;
+
+    public string Clone()
+    {
+        (plain, saved.size, comparable) = (new Plain(), 3, "text");
+        Cloned copy = Instantiate(this);
+        return $"{copy.plain == null} {copy.saved.size} {copy.comparable == null}";
+    }
+}
+
 public static class Order { public static string Seen = ""; public const int First = -5; }
 public class Late : MonoBehaviour { void Awake() => Order.Seen += "late "; }
 [DefaultExecutionOrder(Order.First * 2)]
