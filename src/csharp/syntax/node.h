@@ -243,10 +243,8 @@ enum {
     WORD_DEFAULT = 1 << 23,
     WORD_USING = 1 << 24,
     WORD_GLOBAL = 1 << 25,
-    WORD_CHECKED = 1 << 26,
-    WORD_UNCHECKED = 1 << 27,
-    WORD_DESCENDING = 1 << 28, // on the key before it
-    NODE_BROKEN = 1 << 29,     // there is a syntax error somewhere inside
+    WORD_DESCENDING = 1 << 26, // on the key before it
+    NODE_BROKEN = 1 << 27,     // there is a syntax error somewhere inside
 };
 
 typedef struct Node {

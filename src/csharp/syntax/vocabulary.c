@@ -205,8 +205,6 @@ static const Entry words[] = {
     {"default", WORD_DEFAULT},
     {"using", WORD_USING},
     {"global", WORD_GLOBAL},
-    {"checked", WORD_CHECKED},
-    {"unchecked", WORD_UNCHECKED},
     {"descending", WORD_DESCENDING},
     {"add", WORD_GET},
     {"init", WORD_SET},
