@@ -7,6 +7,7 @@
 #include "project/path.h"
 #include "vm/unknown.h"
 #include "world/pins.h"
+#include "world/player.h"
 #include "world/snapshot.h"
 
 typedef struct Words {
@@ -136,8 +137,8 @@ static void add_subject(const Watch *watch, PinSubject subject, Text *text) {
 static bool choose_order(Words *words, Message message) {
     Watch *watch = words->watch;
     bool typed = message != MESSAGE_COUNT;
-    PinSubject first;
-    PinSubject second;
+    PinSubject first = {0};
+    PinSubject second = {0};
     if (!read_subject(words, typed, &first) ||
         !(take(words, "before") || REFUSE(words, "`before` and a second path must follow")) ||
         !read_subject(words, typed, &second) || !finish(words)) {
@@ -187,7 +188,7 @@ static bool choose_delay(Words *words) {
 }
 
 static bool choose_branch(Words *words) {
-    SiteRange range;
+    SiteRange range = {0};
     if (!read_place(words, &range)) {
         return false;
     }
@@ -229,6 +230,15 @@ static bool choose_hidden(Words *words) {
     return finish(words);
 }
 
+static bool choose_fps(Words *words) {
+    uint32_t rate = 0;
+    if (!read_number(next(words), &rate) || rate < 1 || rate > FRAMES_PER_SECOND) {
+        return REFUSE(words, "a whole number from 1 to 60 must follow");
+    }
+    world_set_frame_rate(words->watch->world, rate);
+    return finish(words);
+}
+
 static bool choose_teardown(Words *words) {
     return choose_order(words, MESSAGE_COUNT);
 }
@@ -247,7 +257,7 @@ static bool choose(Words *words) {
     static const Verb kinds[] = {
         {"teardown", choose_teardown}, {"find", choose_find},         {"delay", choose_delay},
         {"branch", choose_branch},     {"opposite", choose_opposite}, {"hidden", choose_hidden},
-        {"default", choose_default},
+        {"fps", choose_fps},           {"default", choose_default},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (take(words, kinds[i].word)) {
@@ -258,7 +268,7 @@ static bool choose(Words *words) {
     return message != MESSAGE_COUNT
                ? choose_order(words, message)
                : REFUSE(words, "`choose` takes a message such as Awake, or one of teardown, find, "
-                               "delay, branch, opposite, hidden and default");
+                               "delay, branch, opposite, hidden, fps and default");
 }
 
 static bool restart(Words *words) {
@@ -302,7 +312,7 @@ static bool go_to(Words *words) {
 
 static bool fire(Words *words) {
     World *world = words->watch->world;
-    SiteRange range;
+    SiteRange range = {0};
     if (!read_place(words, &range) || !finish(words)) {
         return false;
     }

@@ -107,7 +107,7 @@ void offers_openings(Search *search, const Edge *edge, const Result *result) {
         return;
     }
     if ((step->chosen && step->chosen->count == CHOOSING_LIMIT) ||
-        result->played.work > VARIED_WORK_LIMIT) {
+        result->played.work > VARIED_WORK_LIMIT || step->slow) {
         search->coverage->capped[CAP_ORDERS] = true;
         return;
     }
@@ -130,10 +130,13 @@ void offers_openings(Search *search, const Edge *edge, const Result *result) {
 void offers_long_wait(Search *search, const Edge *edge, uint64_t short_work) {
     Edge longer = {.node = edge->node, .step = edge->step};
     longer.step.patient = true;
-    bool new_scene = search_is_first(search, key_mix(edge->step.identity, TIER_LONG_WAIT));
-
-    if (new_scene || short_work < CHEAP_WAIT_WORK) {
-        offers_queue(search, new_scene ? TIER_LONG_WAIT : TIER_REST, &longer);
+    // Script lines count frames, not seconds, so only C# gains by fewer of them.
+    longer.step.slow = short_work >= CHEAP_WAIT_WORK && search->game->has_csharp;
+    const Node *from = &search->nodes.items[edge->node];
+    uint64_t scene = key_mix(action_key(search, from, &edge->step), TIER_LONG_WAIT);
+    bool is_new = !from->spoilt && search_is_first(search, key_mix(scene, context_of(from)));
+    if (is_new || short_work < CHEAP_WAIT_WORK) {
+        offers_queue(search, is_new ? TIER_LONG_WAIT : TIER_REST, &longer);
     } else {
         search->coverage->capped[CAP_STEP] = true;
     }

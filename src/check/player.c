@@ -16,7 +16,7 @@
 enum {
     SETTLE_FRAMES = 10 * FRAMES_PER_SECOND,
     SHORT_WAIT_FRAMES = 6 * FRAMES_PER_SECOND,
-    LONG_WAIT_FRAMES = 120 * FRAMES_PER_SECOND,
+    LONG_WAIT_SECONDS = 120,
     LOOK_LIMIT = 3,
     ARRIVAL_LIMIT = 12, // scenes that one step may lead through
     // Beyond so much work, a step runs no further frame.
@@ -351,12 +351,16 @@ bool player_can_wait(const Player *player) {
 
 // Until something matters. Frames that are passed over cost nothing, so a short wait goes as far as
 // a long one where little is due.
-static void wait(Player *player, bool patient) {
+static void wait(Player *player, const Step *step) {
+    bool patient = step->patient;
+    uint32_t rate = step->slow ? SLOW_FRAMES_PER_SECOND : FRAMES_PER_SECOND;
+    uint32_t most = LONG_WAIT_SECONDS * rate;
     World *world = player->world;
     Played *played = &player->played;
     bool clocked = reach_of_waiting(player) & REACH_CLOCK;
+    world_set_frame_rate(world, rate);
     for (uint32_t ran = 0, check_at = 1; !player->mattered && !played->waited_out; ran++) {
-        if (played->frames >= LONG_WAIT_FRAMES || world_idle_frames(world) == INT64_MAX) {
+        if (played->frames >= most || world_idle_frames(world) == INT64_MAX) {
             played->waited_out = true;
         } else if ((!patient && ran == SHORT_WAIT_FRAMES) ||
                    !can_go_on(player, patient ? LONG_WAIT_WORK : SHORT_WAIT_WORK)) {
@@ -367,13 +371,15 @@ static void wait(Player *player, bool patient) {
             // A frame that changes nothing will be followed by more of the same.
             bool checking = !clocked && ran == check_at;
             Hash128 before = checking ? world_hash(world) : (Hash128){0};
-            advance(player, LONG_WAIT_FRAMES - played->frames);
+            advance(player, most - played->frames);
             release_branch(player);
             played->waited_out =
                 checking && !player->mattered && hash_equal(before, world_hash(world));
             check_at *= checking ? 4 : 1;
         }
     }
+    world_set_frame_rate(world, FRAMES_PER_SECOND);
+    played->slow_frames = step->slow ? played->frames : 0;
 }
 
 static void settle(Player *player, uint32_t least) {
@@ -431,7 +437,7 @@ Played player_take(Player *player, Step *step, const Opening *opening) {
     played->first_frame = world->state.now.frame;
     watch_settle(player->watch);
     if (played->possible && step->kind == STEP_WAIT) {
-        wait(player, step->patient);
+        wait(player, step);
     }
     if (played->possible && !played->waited_out) {
         // A key is down in one frame, and up in the next.

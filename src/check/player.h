@@ -21,6 +21,7 @@ typedef struct Played {
     bool worth_patience;    // a short wait after which a long one might find more
     bool cut_short;         // there was more to come when its time was up
     uint32_t pinned_frames; // that ran before its choices were released
+    uint32_t slow_frames;   // that a slow wait ran
     uint32_t frames;        // that ran after the command itself, those included
     int64_t first_frame;    // the frame number before those
     TemplateId arrived;     // the last scene that it opened; or 0

@@ -148,14 +148,25 @@ static void write_frames(uint32_t frames, Text *script) {
     }
 }
 
+// The harm may have come before the wait was over.
+static uint32_t slow_frames_of(const Move *move) {
+    return move->played.slow_frames < move->played.frames ? move->played.slow_frames
+                                                          : move->played.frames;
+}
+
 static void write_run(Project *project, const Moves *moves, Text *script) {
     for (uint32_t i = 0; i < moves->count; i++) {
         const Move *move = &moves->items[i];
-        uint32_t frames = move->played.frames;
+        uint32_t slow = slow_frames_of(move);
+        uint32_t frames = move->played.frames - slow;
         uint32_t pinned = move->played.pinned_frames < frames ? move->played.pinned_frames : frames;
         write_choosing(project, move->step.chosen, script);
         if (move->step.kind != STEP_WAIT) {
             write_command(project, &move->step, i > 0, script);
+        }
+        if (slow > 0) {
+            text_format(script, "choose fps %d\nstep %u\nchoose fps %d\n", SLOW_FRAMES_PER_SECOND,
+                        slow, FRAMES_PER_SECOND);
         }
         write_frames(pinned, script);
         if (move->step.chosen && (i + 1 < moves->count || pinned < frames)) {
@@ -217,7 +228,10 @@ static char *describe_plan(Project *project, const Moves *plan) {
         text_format(&words, "%s%u. %s", i > 0 ? "\n" : "", i + 1,
                     step->kind == STEP_PLAY && i > 0 ? "stop, and " : "");
         replay_describe(project, step, &words);
-        if (step->kind == STEP_WAIT && move->played.frames >= FRAMES_PER_SECOND) {
+        if (step->slow) {
+            text_format(&words, " %u s, at %d frames a second",
+                        slow_frames_of(move) / SLOW_FRAMES_PER_SECOND, SLOW_FRAMES_PER_SECOND);
+        } else if (step->kind == STEP_WAIT && move->played.frames >= FRAMES_PER_SECOND) {
             text_format(&words, " %u s", move->played.frames / FRAMES_PER_SECOND);
         }
         if (move->played.arrived &&

@@ -16,7 +16,8 @@ typedef enum StepKind {
 } StepKind;
 
 enum {
-    LATE_FRAMES = 30 // how much longer an async load takes when it is made late
+    LATE_FRAMES = 30, // how much longer an async load takes when it is made late
+    SLOW_FRAMES_PER_SECOND = 4,
 };
 
 // One of the engine's open choices, fixed for a step.
@@ -37,6 +38,7 @@ typedef struct Step {
     bool invented; // no route and no code is known to lead there
     TemplateId scene;
     bool certain; // a STEP_FIRE that is sure to come, as the end of a tween is
+    bool slow;    // a wait on a slow machine, whose few frames cost less
     bool patient; // a wait of minutes, not seconds
     Symbol name;
     Site site;

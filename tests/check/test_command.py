@@ -225,6 +225,7 @@ class Command(CheckTest):
             ("choose branch onwake.json:2 maybe", "`true` or `false`"),
             ("choose opposite 9.9", "assumed engine rule"),
             ("choose hidden Music Awake", "hides no message"),
+            ("choose fps 0", "from 1 to 60"),
             ("compare", "needs an earlier run"),
             ("goto Menu", "no transition"),
             ("fire onwake.json:2", "no callback"),
