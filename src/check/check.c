@@ -92,6 +92,8 @@ static bool weigh_flips(const Project *project, const Case *proven, Finding *fin
         Step unflipped = *step;
         unflipped.chosen = NULL;
         guesses += step_is_guess(&unflipped);
+        // One that merely opened the way out of an earlier scene has left no odd state behind.
+        flipped = proven->plan.items[i].played.arrived && i + 1 < proven->plan.count ? 0 : flipped;
         if (step_is_flipped(step) && step->chosen->site != flipped) {
             flipped = step->chosen->site;
             guesses++;
