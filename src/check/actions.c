@@ -75,6 +75,11 @@ Step actions_passage(TemplateId from, Passage passage) {
                   .identity = key_mix(map_key(STEP_LOAD, from), passage.to)};
 }
 
+Step actions_call(Player *player, ObjectId object, const Method *method) {
+    return (Step){STEP_SEND, true, .name = method->name, .path = path_of(player, object),
+                  .identity = key_mix(map_key(STEP_SEND, player_scene(player)), method->id)};
+}
+
 static void add_loads(const Player *player, Steps *steps) {
     const World *world = player->world;
     for (SceneId scene = world_object(world, OBJECT_TOP)->first_child; scene;

@@ -7,3 +7,5 @@
 void actions_list(Player *player, Steps *steps);
 // The step that takes a passage.
 Step actions_passage(TemplateId from, Passage passage);
+// The invented step that calls a method of one of the object's components.
+Step actions_call(Player *player, ObjectId object, const Method *method);

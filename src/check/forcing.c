@@ -31,62 +31,136 @@ static bool has_way_in(const Search *search, TemplateId scene) {
     return false;
 }
 
-// A persistent script is in every scene, so its loads say nothing about where they start; and where
-// scenes are added to each other, a Single load is unlikely. Both are a last resort.
-static bool force_named(Search *search, TemplateId from, Span name, bool last_resort) {
-    const Project *project = search->game->project;
-    TemplateId to = name.length > 0 ? project_find_scene(project, name) : 0;
-    bool reloads_start = to == from && to == search->coverage->start;
-    return to && project_template(project, to)->build_index >= 0 && !reloads_start &&
-           !(last_resort && (to == from || has_way_in(search, to))) && force(search, from, to);
+// A live component that may load scenes.
+typedef struct Loader {
+    Search *search;
+    Player *player;
+    TemplateId from;
+    ComponentId component;
+    // A persistent script is in every scene, so its loads say nothing about where they start; and
+    // where scenes are added to each other, a Single load is unlikely.
+    bool last_resort;
+    bool added;
+} Loader;
+
+static TemplateId scene_named(const Project *project, Span name) {
+    TemplateId scene = name.length > 0 ? project_find_scene(project, name) : 0;
+    return scene && project_template(project, scene)->build_index >= 0 ? scene : 0;
 }
 
-// The scenes that are named on the way from the method to a load.
-static bool force_along(Search *search, TemplateId from, MethodId method, bool last_resort) {
-    const Reach *reach = &search->game->reach;
-    Ids callees = {0};
-    reach_list_callees(reach, method, CALL_DEPTH, &callees);
-    bool added = false;
-    for (uint32_t i = 0; i < callees.count; i++) {
-        const MethodUses *uses = &reach->methods.items[callees.items[i]];
-        for (uint32_t k = 0; uses->flags & REACH_LOAD && k < uses->strings.count; k++) {
-            Span name = symbols_span(&reach->project->symbols, uses->strings.items[k]);
-            added |= force_named(search, from, name, last_resort);
+static TemplateId destination(const Project *project, const LoadSite *load) {
+    return scene_named(project, symbols_span(&project->symbols, load->name));
+}
+
+static void force_to(Loader *loader, TemplateId to) {
+    Search *search = loader->search;
+    bool needless = to == loader->from ? loader->last_resort || to == search->coverage->start
+                                       : loader->last_resort && has_way_in(search, to);
+    loader->added |= to && !needless && force(search, loader->from, to);
+}
+
+// What the loads in some methods are like.
+typedef struct Loads {
+    bool untried;  // one has not run
+    bool computed; // one does not name its scene
+} Loads;
+
+// Forces those that name their scene, if `forcing`.
+static Loads look_at_loads(Loader *loader, const Ids *methods, bool forcing) {
+    const Reach *reach = &loader->search->game->reach;
+    Loads loads = {0};
+    for (uint32_t i = 0; i < reach->load_sites.count; i++) {
+        const LoadSite *load = &reach->load_sites.items[i];
+        for (uint32_t k = 0; k < methods->count; k++) {
+            if (methods->items[k] == load->method) {
+                TemplateId to = destination(reach->project, load);
+                loads.untried |= !map_get(&loader->search->loads_run, load->site);
+                loads.computed |= !to;
+                force_to(loader, forcing ? to : 0);
+            }
         }
     }
-    vec_free(&callees);
-    return added;
+    return loads;
 }
 
-// The scenes that a component names, in its fields or in the methods that can load one.
-static bool force_for(Search *search, const World *world, TemplateId from, ComponentId component) {
+// A scene's name may be on its way to a load. The start scene's is more often only compared.
+static void force_strings(Loader *loader, const Ids *methods) {
+    const Reach *reach = &loader->search->game->reach;
+    for (uint32_t i = 0; i < methods->count; i++) {
+        const MethodUses *uses = &reach->methods.items[methods->items[i]];
+        for (uint32_t k = 0; uses->flags & REACH_LOAD && k < uses->strings.count; k++) {
+            TemplateId to = scene_named(
+                reach->project, symbols_span(&reach->project->symbols, uses->strings.items[k]));
+            force_to(loader, to == loader->search->coverage->start ? 0 : to);
+        }
+    }
+}
+
+// Calling the method that leads to a load runs what the game does around it, and finds the scene
+// where that is worked out, as in a restart. A manager in the start scene is for the later ones.
+static void force_call(Loader *loader, const Method *method) {
+    Search *search = loader->search;
+    const World *world = loader->player->world;
+    const Component *component = world_component(world, loader->component);
+    bool too_early = loader->from == search->coverage->start && world->project->build.count > 1 &&
+                     is_persistent(world, value_component(loader->component));
+    bool used = search->game->reach.methods.items[method->id].callers.count > 0 ||
+                map_get(&search->game->authored, method->name);
+    if (!too_early && used && method->parameter_count == 0 &&
+        game_can_send(search->game, component->type, method) &&
+        world_object(world, component->object)->flags & OBJECT_ACTIVE) {
+        Step step = actions_call(loader->player, component->object, method);
+        if (!map_get(&search->tried, ~step.identity)) { // one of a crowd is enough
+            map_set(&search->tried, ~step.identity, 1);
+            offers_step(search, search->first_nodes.items[loader->from], step);
+            loader->added = true;
+        }
+    }
+}
+
+static void force_method(Loader *loader, const Method *method) {
+    const Reach *reach = &loader->search->game->reach;
+    Ids callees = {0};
+    reach_list_callees(reach, method->id, CALL_DEPTH, &callees);
+    // A method that others call loads from wherever those are.
+    bool entry = reach->methods.items[method->id].callers.count == 0;
+    Loads loads = look_at_loads(loader, &callees, entry);
+    if (entry && loads.computed) {
+        force_strings(loader, &callees);
+    }
+    if (loads.untried) {
+        force_call(loader, method);
+    }
+    vec_free(&callees);
+}
+
+// The scenes that a component leads to, by its methods or by the names in its fields.
+static bool force_for(Search *search, Player *player, TemplateId from, ComponentId component) {
+    const World *world = player->world;
     const Project *project = world->project;
-    const Reach *reach = &search->game->reach;
     const Type *own = world_component_type(world, component);
-    // The last child is DontDestroyOnLoad.
-    bool additive = world_child_count(world, OBJECT_TOP) > 2;
-    bool last_resort = additive || is_persistent(world, value_component(component));
+    bool additive = world_child_count(world, OBJECT_TOP) > 2; // DontDestroyOnLoad is one
+    Loader loader = {search, player, from, component,
+                     .last_resort = additive || is_persistent(world, value_component(component))};
     bool loads = false;
-    bool added = false;
-    for (const Type *type = own; type;
-         type = type->base ? project_type(project, type->base) : NULL) {
-        for (uint32_t i = 0; i < type->methods.count; i++) {
-            const Method *method = project_method(project, type->methods.items[i]);
-            const MethodUses *uses = &reach->methods.items[method->id];
-            loads |= (uses->flags & REACH_LOAD) != 0;
-            // A method that others call loads from wherever those are.
-            if (uses->flags & REACH_LOAD && uses->callers.count == 0 &&
+    for (TypeId at = own->id; at; at = project_type(project, at)->base) {
+        const Ids *methods = &project_type(project, at)->methods;
+        for (uint32_t i = 0; i < methods->count; i++) {
+            const Method *method = project_method(project, methods->items[i]);
+            if (reach_of(&search->game->reach, method->id) & REACH_LOAD &&
                 !(method->flags & METHOD_STATIC)) {
-                added |= force_along(search, from, method->id, last_resort);
+                loads = true;
+                force_method(&loader, method);
             }
         }
     }
     for (uint32_t slot = 0; loads && slot < own->fields.count; slot++) {
         Value value = world_fields(world, component)[slot];
-        added |= value.kind == VALUE_STRING &&
-                 force_named(search, from, world_string(world, value.id), last_resort);
+        force_to(&loader, value.kind == VALUE_STRING
+                              ? scene_named(project, world_string(world, value.id))
+                              : 0);
     }
-    return added;
+    return loader.added;
 }
 
 static bool force_from(Search *search, TemplateId scene) {
@@ -99,7 +173,7 @@ static bool force_from(Search *search, TemplateId scene) {
         if (component->generation && !(component->flags & COMPONENT_DESTROYED) &&
             world_component_type(world, id)->kind == TYPE_KIND_BEHAVIOUR &&
             world_object(world, component->object)->scene != SCENE_ASSETS) {
-            added |= force_for(search, world, scene, id);
+            added |= force_for(search, player, scene, id);
         }
     }
     return added;
@@ -110,9 +184,8 @@ static bool could_lead_anywhere(const Search *search) {
     const Project *project = search->game->project;
     const Reach *reach = &search->game->reach;
     for (uint32_t i = 0; search->game->has_csharp && i < reach->load_sites.count; i++) {
-        Symbol name = reach->load_sites.items[i].name;
-        if (!name || !project_find_scene(project, symbols_span(&project->symbols, name)) ||
-            !map_get(&search->loads_run, reach->load_sites.items[i].site)) {
+        const LoadSite *load = &reach->load_sites.items[i];
+        if (!destination(project, load) || !map_get(&search->loads_run, load->site)) {
             return true;
         }
     }

@@ -108,20 +108,25 @@ static bool is_sent_by_engine(const Project *project, Symbol name) {
     return sent;
 }
 
+bool game_can_send(const Game *game, TypeId type, const Method *method) {
+    const Project *project = game->project;
+    return method->name && !strchr(project_text(project, method->name), '.') &&
+           !(method->flags & (METHOD_STATIC | METHOD_PROPERTY | METHOD_INTERNAL)) &&
+           !is_sent_by_engine(project, method->name) &&
+           type_find_method(project, type, method->name, method->parameter_count) == method->id;
+}
+
 // Methods that no code calls and no scene names: animations, timelines and input actions can.
-static void add_unclaimed(Game *game, TypeId type, const Map *authored) {
+static void add_unclaimed(Game *game, TypeId type) {
     const Project *project = game->project;
     for (TypeId at = type; at; at = project_type(project, at)->base) {
         const Type *owner = project_type(project, at);
         for (uint32_t i = 0; owner->flags & TYPE_FLAG_CSHARP && i < owner->methods.count; i++) {
             const Method *method = project_method(project, owner->methods.items[i]);
             uint32_t leads = reach_of(&game->reach, method->id) & (REACH_LOAD | REACH_TIME_SCALE);
-            if (leads && method->name && method->parameter_count <= 1 &&
-                !(method->flags & (METHOD_STATIC | METHOD_PROPERTY | METHOD_INTERNAL)) &&
+            if (leads && method->parameter_count <= 1 && game_can_send(game, type, method) &&
                 game->reach.methods.items[method->id].callers.count == 0 &&
-                !map_get(authored, method->name) && !is_sent_by_engine(project, method->name) &&
-                type_find_method(project, type, method->name, method->parameter_count) ==
-                    method->id) {
+                !map_get(&game->authored, method->name)) {
                 vec_push(&game->handlers.items[type],
                          make_handler(game, method->name, method->id, SENDER_NEIGHBOUR, leads));
             }
@@ -129,9 +134,9 @@ static void add_unclaimed(Game *game, TypeId type, const Map *authored) {
     }
 }
 
-static void add_handlers(Game *game, TypeId type, const Map *authored) {
+static void add_handlers(Game *game, TypeId type) {
     add_messages(game, type);
-    add_unclaimed(game, type, authored);
+    add_unclaimed(game, type);
     if (game->handlers.items[type].count > 0) {
         vec_push(&game->handling_types, type);
     }
@@ -169,24 +174,22 @@ void game_init(Game *game, Project *project) {
     reach_init(&game->reach, project);
     add_passages(game);
     vec_extend(&game->handlers, project->types.count);
-    Map authored = {0};
     for (uint32_t i = 0; i < project->constants.count; i++) {
         if (project->constants.items[i].kind == VALUE_STRING) {
-            map_set(&authored, project->constants.items[i].id, 1);
+            map_set(&game->authored, project->constants.items[i].id, 1);
         }
     }
     for (TypeId id = TYPE_FIRST_DECLARED; id < project->types.count; id++) {
         const Type *type = project_type(project, id);
         game->has_csharp |= (type->flags & TYPE_FLAG_CSHARP) != 0;
         if (type->kind == TYPE_KIND_BEHAVIOUR && !(type->flags & TYPE_FLAG_LIBRARY)) {
-            add_handlers(game, id, &authored);
+            add_handlers(game, id);
             add_hidings(game, id);
             game->runs_code_at_quit |= type->messages[MESSAGE_ON_DISABLE] ||
                                        type->messages[MESSAGE_ON_DESTROY] ||
                                        type->messages[MESSAGE_ON_APPLICATION_QUIT];
         }
     }
-    map_free(&authored);
 }
 
 void game_finish(Game *game) {
@@ -205,5 +208,6 @@ void game_finish(Game *game) {
     vec_free(&game->handlers);
     vec_free(&game->handling_types);
     vec_free(&game->hidings);
+    map_free(&game->authored);
     reach_finish(&game->reach);
 }

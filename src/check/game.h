@@ -43,6 +43,7 @@ typedef struct Game {
     VEC(Handlers) handlers; // by TypeId
     Ids handling_types;     // those that have any
     VEC(Hiding) hidings;
+    Map authored; // the strings in scenes and prefabs, and so the methods that they are wired to
     bool routes_invented; // it offers no way to change scene, so every scene leads to every scene
     bool has_csharp;
     bool runs_code_at_quit;
@@ -53,6 +54,8 @@ void game_init(Game *game, Project *project);
 void game_finish(Game *game);
 // False if it is there already. No other thread may be at work.
 bool game_add_passage(Game *game, TemplateId from, Passage passage);
+// Whether a message of its name would reach the method, and the engine does not send one itself.
+bool game_can_send(const Game *game, TypeId type, const Method *method);
 
 static inline bool game_can_load(const Game *game, TemplateId scene) {
     return project_template(game->project, scene)->state == TEMPLATE_READY;
