@@ -40,7 +40,7 @@ typedef struct Loader {
     // A persistent script is in every scene, so its loads say nothing about where they start; and
     // where scenes are added to each other, a Single load is unlikely.
     bool last_resort;
-    bool added;
+    bool added; // a passage, which is sure to lead somewhere
 } Loader;
 
 static TemplateId scene_named(const Project *project, Span name) {
@@ -113,7 +113,6 @@ static void force_call(Loader *loader, const Method *method) {
         if (!map_get(&search->tried, ~step.identity)) { // one of a crowd is enough
             map_set(&search->tried, ~step.identity, 1);
             offers_step(search, search->first_nodes.items[loader->from], step);
-            loader->added = true;
         }
     }
 }
