@@ -2,6 +2,7 @@
 
 #include "check/arbiter.h"
 #include "check/queries.h"
+#include "vm/reach.h"
 #include "world/calls.h"
 #include "world/heap.h"
 #include "world/hierarchy.h"
@@ -34,6 +35,30 @@ void comparisons_explain_order(Watch *watch, Finding *finding) {
     finding_note(finding, 0, "Unity leaves that open, and it can differ between editor and build");
 }
 
+static void note_deed(const CodeUse *use, void *deeds) {
+    if (use->kind == USE_CALL || use->kind == USE_STATIC_WRITE || use->kind == USE_FIELD_WRITE) {
+        vec_push((Ids *)deeds, use->id << 4 | use->kind);
+    }
+}
+
+// Whether the one method makes every call and write of the other, as a pasted copy does.
+static bool repeats(const Project *project, MethodId own, MethodId hidden) {
+    Ids wanted = {0};
+    Ids done = {0};
+    vm_scan_method(project, hidden, note_deed, &wanted);
+    vm_scan_method(project, own, note_deed, &done);
+    bool all = wanted.count > 0;
+    for (uint32_t i = 0; all && i < wanted.count; i++) {
+        all = false;
+        for (uint32_t k = 0; k < done.count; k++) {
+            all |= done.items[k] == wanted.items[i];
+        }
+    }
+    vec_free(&wanted);
+    vec_free(&done);
+    return all;
+}
+
 MethodId hidden_method(const Project *project, TypeId type, Message message) {
     Symbol name = project_symbol(project, message_name(message));
     MethodId own = name ? type_find_method(project, type, name, ANY_ARGUMENT_COUNT) : 0;
@@ -41,7 +66,10 @@ MethodId hidden_method(const Project *project, TypeId type, Message message) {
     MethodId hidden = base ? type_find_method(project, base, name, ANY_ARGUMENT_COUNT) : 0;
     const Method *method = hidden ? project_method(project, hidden) : NULL;
     // An abstract method has no entry.
-    return method && method->entry && !(method->flags & METHOD_INTERNAL) ? hidden : 0;
+    return method && method->entry && !(method->flags & METHOD_INTERNAL) &&
+                   !repeats(project, own, hidden)
+               ? hidden
+               : 0;
 }
 
 void comparisons_run_hidden(Watch *watch, TypeId type, Message message) {
@@ -195,8 +223,9 @@ static void hear(Watch *watch, const Event *event) {
     if (event->detail == run->hidden && type_is(watch->project, type, run->hiding_type) &&
         hidden_method(watch->project, type, run->hidden) == hidden) {
         Value paused = value_bool(watch->world->state.now.paused);
-        Call call = {
-            .self = value_component(event->component), .arguments = &paused, .argument_count = run->hidden == MESSAGE_ON_APPLICATION_PAUSE};
+        Call call = {.self = value_component(event->component),
+                     .arguments = &paused,
+                     .argument_count = run->hidden == MESSAGE_ON_APPLICATION_PAUSE};
         world_callback(watch->world, hidden, &call);
     }
 }

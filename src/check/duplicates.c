@@ -1,8 +1,9 @@
 // duplicate-persistent, as an error: two of what there must be only one of. Copies that merely pile
 // up are counted in growth.c.
 #include "check/arbiter.h"
+#include "check/mentions.h"
+#include "check/provenance.h"
 #include "check/queries.h"
-#include "vm/reach.h"
 #include "world/heap.h"
 #include "world/hierarchy.h"
 #include "world/player.h"
@@ -28,11 +29,6 @@ enum {
     LEAVING_LIMIT = 4, // how many of them are asked whether they might
 };
 
-typedef struct Scan {
-    const Project *project;
-    bool destroys;
-} Scan;
-
 static bool is_at_work(const World *world, ComponentId id) {
     const Component *component = world_component(world, id);
     return component->flags & COMPONENT_ENABLED &&
@@ -40,14 +36,8 @@ static bool is_at_work(const World *world, ComponentId id) {
            world_liveness(world, value_component(id)) == LIVENESS_ALIVE;
 }
 
-static void find_destroy(const CodeUse *use, void *context) {
-    Scan *scan = context;
-    const Method *callee = use->kind == USE_CALL ? project_method(scan->project, use->id) : NULL;
-    scan->destroys |= callee && strcmp(project_text(scan->project, callee->name), "Destroy") == 0;
-}
-
 // Whether a coroutine, a timer or its Update may yet destroy a copy, as after a cross-fade.
-static bool may_settle_it(const World *world, ComponentId id) {
+static bool may_settle_it(World *world, ComponentId id) {
     for (uint32_t i = 0; i < world->state.tasks.count; i++) {
         const Task *task = &world->state.tasks.items[i];
         ObjectId timed = task->kind == TASK_DESTROY ? world_object_of(world, task->state) : 0;
@@ -56,12 +46,8 @@ static bool may_settle_it(const World *world, ComponentId id) {
             return true;
         }
     }
-    Scan scan = {world->project, false};
-    MethodId update = world_component_type(world, id)->messages[MESSAGE_UPDATE];
-    if (update) {
-        vm_scan_method(world->project, update, find_destroy, &scan);
-    }
-    return scan.destroys;
+    return mentions_call(world, world_component_type(world, id)->messages[MESSAGE_UPDATE],
+                         "Destroy");
 }
 
 // Whether the name's letters come in the word in that order, as those of `gm` do in GameManager.
@@ -94,8 +80,10 @@ static bool is_by_design(const Watch *watch, TypeId type, ComponentId a, Compone
                               second->generation > watch->memory.epoch_generation
                         : first->origin && second->origin && first->load == second->load &&
                               authored[first->origin].template == authored[second->origin].template;
+    MethodId awake = world_component_type(world, a)->messages[MESSAGE_AWAKE];
     bool twins = world_component(world, a)->type == world_component(world, b)->type &&
-                 world_strings_equal(world, first->name, second->name);
+                 (world_strings_equal(world, first->name, second->name) ||
+                  mentions_write(watch->world, awake, singleton_slot(watch, type)));
     return together || !(twins || is_plainly_a_slot(watch, type));
 }
 
@@ -151,7 +139,7 @@ static bool judge(Watch *watch, TypeId type, const char *logged, Ids *copies) {
         if (is_at_work(world, id)) {
             copies->items[live++] = id;
             kept = is_persistent(world, value_component(id)) ? id : kept;
-            leaving = leaving || (live <= LEAVING_LIMIT && may_settle_it(world, id));
+            leaving = leaving || (live <= LEAVING_LIMIT && may_settle_it(watch->world, id));
             const Fact *mark = mark_find(&watch->facts, world, FACT_DUPLICATE, value_component(id));
             by_design |= mark && mark->a;
         }
@@ -170,7 +158,8 @@ static bool judge(Watch *watch, TypeId type, const char *logged, Ids *copies) {
     }
     int64_t since = watch->memory.doubled_at;
     if (leaving && world_idle_frames(world) != INT64_MAX &&
-        (!since || world->state.now.real_time - since < (int64_t)GRACE_SECONDS * TICKS_PER_SECOND)) {
+        (!since ||
+         world->state.now.real_time - since < (int64_t)GRACE_SECONDS * TICKS_PER_SECOND)) {
         return false;
     }
     raise_duplicate(watch, type, value_component(kept), copy, logged);
@@ -183,7 +172,9 @@ static void count_all(Watch *watch) {
     bool settled = true;
     const Ids *types = singleton_types(watch);
     for (uint32_t i = 0; i < types->count; i++) {
-        if (world_count_of_type(world, types->items[i]) > 1) {
+        // Once a fault has spoilt the slot, no guard can work.
+        Value slot = world_address(ADDRESS_STATIC, singleton_slot(watch, types->items[i]), 0);
+        if (world_count_of_type(world, types->items[i]) > 1 && !provenance_is_blamed(watch, slot)) {
             settled &= judge(watch, types->items[i], NULL, &copies);
         }
     }

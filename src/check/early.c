@@ -2,8 +2,8 @@
 // filled: it may take itself for a rival (guards.c), or skip its initialisation, as is judged here.
 #include "check/arbiter.h"
 #include "check/guards.h"
+#include "check/mentions.h"
 #include "check/queries.h"
-#include "vm/reach.h"
 #include "world/heap.h"
 #include "world/values.h"
 
@@ -34,9 +34,9 @@ static void scan_claim(const CodeUse *use, void *context) {
         claim->within = use->kind != USE_JUMP;
     } else if (use->kind == USE_CALL && claim->within && !claim->call.id) {
         const Method *callee = project_method(claim->project, use->id);
-        bool own = !(callee->flags & (METHOD_INTERNAL | METHOD_PROPERTY | METHOD_STATIC)) &&
-                   type_is(claim->project, claim->project->statics.items[claim->slot].type,
-                           callee->owner);
+        bool own =
+            !(callee->flags & (METHOD_INTERNAL | METHOD_PROPERTY | METHOD_STATIC)) &&
+            type_is(claim->project, claim->project->statics.items[claim->slot].type, callee->owner);
         claim->call = own || is_persist_call(claim->project, use->id) ? *use : claim->call;
     }
 }
@@ -85,11 +85,26 @@ static void hear_write(Watch *watch, const Event *event) {
     }
 }
 
+static void note_use(const CodeUse *use, void *kinds) {
+    *(uint32_t *)kinds |= 1U << use->kind;
+}
+
+// An empty method, which only returns, leaves no sign of having run and is not missed if it has
+// not.
+static bool is_missed(const Watch *watch, Value instance, MethodId method) {
+    const Project *project = watch->project;
+    MethodId own = type_find_method(project, world_type_of(watch->world, instance),
+                                    project_method(project, method)->name, ANY_ARGUMENT_COUNT);
+    uint32_t kinds = 0;
+    mentions_scan(watch->world, own ? own : method, note_use, &kinds);
+    return kinds != 1U << USE_JUMP &&
+           !fact_find(&watch->facts, FACT_CALLED, call_key(watch->world, instance, method));
+}
+
 static void judge(Watch *watch, Fact mark, Value instance) {
     const World *world = watch->world;
     bool persists = is_persist_call(watch->project, mark.b);
-    if (persists ? is_persistent(world, instance)
-                 : fact_find(&watch->facts, FACT_CALLED, call_key(world, instance, mark.b)) != 0) {
+    if (persists ? is_persistent(world, instance) : !is_missed(watch, instance, mark.b)) {
         return;
     }
     TypeId family = singleton_family(watch, world_type_of(world, instance));
@@ -137,8 +152,10 @@ static void hear(Watch *watch, const Event *event) {
 }
 
 static EventMask wants(const Watch *watch) {
-    EventMask signs_of_life = EVENT_BIT(EVENT_READ) | EVENT_BIT(EVENT_WRITE) |
-                              EVENT_BIT(EVENT_PERSISTED) | EVENT_BIT(EVENT_LOG);
+    EventMask signs_of_life =
+        EVENT_BIT(EVENT_READ) | EVENT_BIT(EVENT_WRITE) | EVENT_BIT(EVENT_PERSISTED) |
+        EVENT_BIT(EVENT_LOG) | EVENT_BIT(EVENT_UNMODELLED) | EVENT_BIT(EVENT_SEARCH) |
+        EVENT_BIT(EVENT_CREATED) | EVENT_BIT(EVENT_ACTIVATED) | EVENT_BIT(EVENT_SUBSCRIBED);
     if (watch->facts.counts[FACT_FOUND_EARLY] > 0) {
         return signs_of_life | EVENT_BIT(EVENT_FRAME_ENDED);
     }

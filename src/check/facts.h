@@ -12,7 +12,7 @@ typedef enum FactKind {
                 // it
     FACT_FOUND_EARLY,   // a search gave it before its Start; site
     FACT_FOUND_DOOMED,  // a getter gave it although it was doomed; site
-    FACT_ONLY_INSTANCE, // a guard destroyed it although it had no rival; type, site, a: 1
+    FACT_ONLY_INSTANCE, // a guard destroyed it although it had no rival; a Fault
     FACT_LOSER,         // a guard destroyed it; type, site, a: whether for a newer copy
     FACT_INITIALISED,   // its singleton hook has run; site
     FACT_FAULTED,       // an exception cut its set-up short; type

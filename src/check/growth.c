@@ -79,7 +79,8 @@ static void count_copies(Watch *watch) {
         uint64_t kin = kin_of(world, world_object(world, id));
         uint32_t count = map_get(counts, kin);
         // The first copy is no growth.
-        if (count > 1 && !mark_find(&watch->facts, world, FACT_DOUBLED, value_object(id)) && keeps_growing(watch, kin, count - 1)) {
+        if (count > 1 && !mark_find(&watch->facts, world, FACT_DOUBLED, value_object(id)) &&
+            keeps_growing(watch, kin, count - 1)) {
             raise_pile(watch, id, kin, count);
         }
         map_set(counts, kin, 0);

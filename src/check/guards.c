@@ -37,7 +37,7 @@ static void raise_only_instance(Watch *watch, Value victim, RuleId rule, Site si
     TypeId type = family ? family : world_type_of(world, victim);
     if (rule == RULE_WRONG_INSTANCE) {
         ObjectId object = world_object_of(world, victim);
-        Fault fault = {rule, type, site, true};
+        Fault fault = {rule, type, site, WRONG_DESTROYED};
         fault_keep(mark_use(&watch->facts, world, FACT_ONLY_INSTANCE, value_object(object)), fault);
         provenance_blame_loss(watch, object, fault);
     }
@@ -218,9 +218,34 @@ static void hear_destruction(Watch *watch, const Event *event) {
     }
 }
 
+// The copy that a guard has replaced clears the slot on its way out, with its successor in it.
+static void hear_write(Watch *watch, const Event *event) {
+    const World *world = watch->world;
+    if (event->source.type != ADDRESS_STATIC || event->other.kind != VALUE_NULL) {
+        return;
+    }
+    const Frame *frame = user_frame(world, &world->frames);
+    const Fact *mark = frame ? mark_find(&watch->facts, world, FACT_LOSER, frame->self) : NULL;
+    Value holder = value_at(world, event->source);
+    if (!mark || !mark->a || singleton_slot(watch, mark->type) != event->source.id ||
+        world_liveness(world, holder) != LIVENESS_ALIVE) {
+        return;
+    }
+    Fault fault = {RULE_WRONG_INSTANCE, mark->type, event->site, WRONG_EMPTIED};
+    provenance_blame(watch, event->source, fault);
+    Finding *finding = arbiter_raise(
+        watch, (Harm){fault.rule, SEVERITY_ERROR, event->site, holder, .type = fault.type});
+    if (finding) {
+        finding_say(finding, "the replaced copy empties %s on its way out, when %s is in it",
+                    words_address(watch, event->source), words_thing(watch, holder));
+    }
+}
+
 static void hear(Watch *watch, const Event *event) {
     if (event->kind == EVENT_SINGLETON) {
         hear_kit(watch, event);
+    } else if (event->kind == EVENT_WRITE) {
+        hear_write(watch, event);
     } else if (event->kind != EVENT_SEARCH) {
         hear_destruction(watch, event);
     } else if (event->detail == SEARCH_TYPE) {
@@ -231,9 +256,9 @@ static void hear(Watch *watch, const Event *event) {
 }
 
 static EventMask wants(const Watch *watch) {
-    (void)watch;
-    return EVENT_BIT(EVENT_SINGLETON) | EVENT_BIT(EVENT_SEARCH) | EVENT_BIT(EVENT_DOOMED) |
-           EVENT_BIT(EVENT_DESTROYED);
+    bool leaving = watch->memory.journaling && watch->facts.counts[FACT_LOSER] > 0;
+    return (leaving ? EVENT_BIT(EVENT_WRITE) : 0) | EVENT_BIT(EVENT_SINGLETON) |
+           EVENT_BIT(EVENT_SEARCH) | EVENT_BIT(EVENT_DOOMED) | EVENT_BIT(EVENT_DESTROYED);
 }
 
 const Family family_guards = {wants, hear};

@@ -120,7 +120,8 @@ static void hear_listener(Watch *watch, const Event *event) {
     Listening call = passing->listening.count > 0 ? vec_last(&passing->listening) : (Listening){0};
     Value owner = owner_of(watch->world, event->other);
     if (is_destroyed(watch->world, owner)) {
-        call = (Listening){call.raise, event->source, owner, event->detail, event->other.site, watch->world->generations};
+        call = (Listening){call.raise,    event->source,     owner,
+                           event->detail, event->other.site, watch->world->generations};
     } else {
         count_call(watch, event, owner, call.raise);
     }
@@ -140,10 +141,11 @@ static const char *effect_of(Watch *watch, const Event *event, const Listening *
     }
     // To unsubscribe, late as it is, does no harm.
     Value before = value_at(world, event->source);
-    bool changes = !value_same(before, event->other) && listeners_in(world, before) == 0;
+    bool changes = !value_same(before, event->other) && !is_event(world, before);
     bool scratch = event->source.type == ADDRESS_RECORD &&
                    world_record(world, event->source.id)->generation > dead->generation;
-    return changes && !scratch && lasting_name(watch, event->source, dead->dead_owner).id ? "writes" : NULL;
+    return changes && !scratch && lasting_name(watch, event->source, dead->dead_owner).id ? "writes"
+                                                                                          : NULL;
 }
 
 static void hear_effect(Watch *watch, const Event *event) {
@@ -157,7 +159,8 @@ static void hear_effect(Watch *watch, const Event *event) {
         listeners_explain(watch, finding, &dead);
         finding_say(finding, "%s", effect);
         if (event->kind == EVENT_WRITE) {
-            finding_say(finding, " %s", words_address(watch, lasting_name(watch, event->source, dead.dead_owner)));
+            finding_say(finding, " %s",
+                        words_address(watch, lasting_name(watch, event->source, dead.dead_owner)));
         }
     }
 }

@@ -72,13 +72,14 @@ static JournalEntry *entry_for(Watch *watch, ComponentId writer, Value address) 
         }
     }
     Value before = value_at(world, address);
-    vec_push(&passing->journal,
-             (JournalEntry){.writer = writer,
-                            .generation = world_component(world, writer)->generation,
-                            .address = address,
-                            .before = before,
-                            .was_alive = before.kind == VALUE_RECORD ||
-                                         (value_is_engine(before) && !is_destroyed(world, before))});
+    vec_push(
+        &passing->journal,
+        (JournalEntry){.writer = writer,
+                       .generation = world_component(world, writer)->generation,
+                       .address = address,
+                       .before = before,
+                       .was_alive = before.kind == VALUE_RECORD ||
+                                    (value_is_engine(before) && !is_destroyed(world, before))});
     return &vec_last(&passing->journal);
 }
 
@@ -122,28 +123,29 @@ static MethodId running_initialiser(const World *world, ComponentId writer) {
     return 0;
 }
 
-static bool is_event(const World *world, Value value) {
-    return value.kind == VALUE_RECORD && world_record(world, value.id)->type == TYPE_LISTENERS;
-}
-
 static bool is_anothers(const World *world, Value listener, ComponentId writer) {
     Value owner = owner_of(world, listener);
     return owner.kind != VALUE_COMPONENT ||
            (owner.id != writer && world_liveness(world, owner) == LIVENESS_ALIVE);
 }
 
-// How many listeners of others the event gains. A write counts only if it empties the event at once.
+static int64_t others_in(const World *world, Value listeners, ComponentId writer) {
+    int64_t count = 0;
+    for (uint32_t i = 0; i < listeners_in(world, listeners); i++) {
+        count += is_anothers(world, world_cells(world, listeners.id)[2 * (size_t)i], writer);
+    }
+    return count;
+}
+
+// How many listeners of others the event gains. A write counts only if it empties the event at
+// once.
 static int64_t listeners_gained(const World *world, const Event *event, ComponentId writer) {
     if (event->kind != EVENT_WRITE) {
         int64_t sign = event->kind == EVENT_SUBSCRIBED ? 1 : -1;
         return is_anothers(world, event->other, writer) ? sign : 0;
     }
     Value before = value_at(world, event->source);
-    int64_t lost = 0;
-    for (uint32_t i = 0; event->other.kind == VALUE_NULL && i < listeners_in(world, before); i++) {
-        lost += is_anothers(world, world_cells(world, before.id)[2 * (size_t)i], writer);
-    }
-    return -lost;
+    return others_in(world, event->other, writer) > 0 ? 0 : -others_in(world, before, writer);
 }
 
 static void journal(Watch *watch, const Event *event) {
@@ -160,9 +162,10 @@ static void journal(Watch *watch, const Event *event) {
     }
     Value before = value_at(world, address);
     bool of_event = event->kind != EVENT_WRITE || is_event(world, before) || is_event(world, after);
-    int64_t size = !of_event && address.type == ADDRESS_RECORD && is_library_class(world, address.id)
-                       ? collection_size(world, address.id)
-                       : -1;
+    int64_t size =
+        !of_event && address.type == ADDRESS_RECORD && is_library_class(world, address.id)
+            ? collection_size(world, address.id)
+            : -1;
     address.slot = size < 0 ? address.slot : 0;
     JournalEntry *entry = entry_for(watch, writer.component, address);
     entry->after = after;
@@ -202,7 +205,8 @@ static void raise_initialised_again(Watch *watch, const JournalEntry *entry, Typ
     Finding *finding = arbiter_raise(
         watch, (Harm){RULE_WRONG_INSTANCE, SEVERITY_WARNING, entry->site, loser, .type = type});
     if (finding) {
-        finding_say(finding, "%s runs a second time on the survivor: a rejected duplicate, %s, calls it",
+        finding_say(finding,
+                    "%s runs a second time on the survivor: a rejected duplicate, %s, calls it",
                     words_method(watch, entry->initialiser), words_thing(watch, loser));
     }
 }
@@ -246,7 +250,8 @@ static bool is_alike(const World *world, Value a, Value b, uint32_t depth) {
     const Record *second = world_record(world, b.id);
     bool alike = first->type == second->type && first->count == second->count;
     for (uint32_t i = 0; alike && a.id != b.id && depth < LIKENESS_DEPTH && i < first->count; i++) {
-        alike = is_alike(world, world_cells(world, a.id)[i], world_cells(world, b.id)[i], depth + 1);
+        alike =
+            is_alike(world, world_cells(world, a.id)[i], world_cells(world, b.id)[i], depth + 1);
     }
     return alike || !first->type;
 }
@@ -271,8 +276,7 @@ static bool is_hand_over(const Watch *watch, const JournalEntry *entry) {
     for (uint32_t i = 0; i < passing->journal.count; i++) {
         const JournalEntry *other = &passing->journal.items[i];
         gives |= other->gift && other->writer == entry->writer &&
-                 other->address.type != ADDRESS_STATIC &&
-                 !is_destroyed(watch->world, other->after);
+                 other->address.type != ADDRESS_STATIC && !is_destroyed(watch->world, other->after);
     }
     return entry->gift || (gives && !entry->leaving && entry->address.type != ADDRESS_STATIC);
 }
@@ -306,8 +310,8 @@ static void judge(Watch *watch, const JournalEntry *entry) {
     Finding *finding =
         raise_damage(watch, loser, damage ? SEVERITY_ERROR : SEVERITY_WARNING, entry->site);
     if (finding) {
-        finding_say(finding, "%s %s%s", damage ? damage : "changes", hidden && !entry->of_event ? "an entry of " : "",
-                    words_address(watch, shown));
+        finding_say(finding, "%s %s%s", damage ? damage : "changes",
+                    hidden && !entry->of_event ? "an entry of " : "", words_address(watch, shown));
     }
 }
 
@@ -355,7 +359,8 @@ static void hear(Watch *watch, const Event *event) {
 static EventMask wants(const Watch *watch) {
     EventMask stops =
         EVENT_BIT(EVENT_DOOMED) | EVENT_BIT(EVENT_ACTIVATED) | EVENT_BIT(EVENT_ENABLED);
-    EventMask more = EVENT_BIT(EVENT_WRITE) | EVENT_BIT(EVENT_SUBSCRIBED) | EVENT_BIT(EVENT_UNSUBSCRIBED) | EVENT_BIT(EVENT_FRAME_ENDED) |
+    EventMask more = EVENT_BIT(EVENT_WRITE) | EVENT_BIT(EVENT_SUBSCRIBED) |
+                     EVENT_BIT(EVENT_UNSUBSCRIBED) | EVENT_BIT(EVENT_FRAME_ENDED) |
                      (watch->facts.counts[FACT_LOSER] > 0 ? stops : 0);
     return EVENT_BIT(EVENT_SCENE_OPENED) | (watch->memory.journaling ? more : 0);
 }

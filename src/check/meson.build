@@ -21,6 +21,7 @@ library_sources += files(
   'lasting.c',
   'listeners.c',
   'losers.c',
+  'mentions.c',
   'observer.c',
   'offers.c',
   'persistence.c',

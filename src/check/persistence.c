@@ -107,8 +107,8 @@ static void before_unload(Watch *watch) {
         }
         if (!stray && (is_persistent(world, object) || is_destroyed(world, object))) {
             fact_drop(facts, &facts->list.items[i]);
-        } else if (is_closing(world, object) &&
-                   !(stray && world_object(world, mark.c)->flags & (OBJECT_DYING | OBJECT_DESTROYED))) {
+        } else if (is_closing(world, object) && !(stray && world_object(world, mark.c)->flags &
+                                                               (OBJECT_DYING | OBJECT_DESTROYED))) {
             provenance_blame_loss(watch, object.id,
                                   fault_of(&mark, stray ? RULE_WRONG_SCENE : RULE_LOST_PERSISTENT));
         }
@@ -192,7 +192,9 @@ static void hear_created(Watch *watch, const Event *event) {
     if (made) {
         judge_recreated(watch, made, event->site);
     }
-    Value maker = world->teardowns || !world_is_root(world, event->object) ? value_null() : maker_in_a_scene(world);
+    Value maker = world->teardowns || !world_is_root(world, event->object)
+                      ? value_null()
+                      : maker_in_a_scene(world);
     if (!maker.id) {
         return;
     }

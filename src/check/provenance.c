@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "check/arbiter.h"
+#include "check/guards.h"
 #include "check/persistence.h"
 #include "check/queries.h"
 #include "world/heap.h"
@@ -9,9 +10,10 @@
 #include "world/searches.h"
 #include "world/values.h"
 
-// Beside the kinds of search, what a FACT_MISSED is kept by: a place that stored such a null.
 enum {
-    MISSED_AT_SITE = SEARCH_KEY + 1
+    // Beside the kinds of search, what a FACT_MISSED is kept by: a place that stored such a null.
+    MISSED_AT_SITE = SEARCH_KEY + 1,
+    LOSS_LIMIT = 64, // how many objects of a lost subtree are remembered
 };
 
 Fault fault_of(const Fact *fact, RuleId rule) {
@@ -42,6 +44,10 @@ void provenance_blame(Watch *watch, Value address, Fault fault) {
     watch_rearm(watch);
 }
 
+bool provenance_is_blamed(const Watch *watch, Value address) {
+    return fact_find(&watch->facts, FACT_BLAMED, address_key(watch->world, address)) != NULL;
+}
+
 static void blame_miss(Watch *watch, uint32_t kind, uint32_t what, Fault fault) {
     fault_keep(fact_use(&watch->facts, FACT_MISSED, map_key(kind, what)), fault);
 }
@@ -53,17 +59,32 @@ static uint32_t name_key(const World *world, StringId path) {
     return hash_span(span_of(slash ? slash + 1 : text));
 }
 
-void provenance_blame_loss(Watch *watch, ObjectId object, Fault fault) {
+static void blame_searches_for(Watch *watch, ObjectId id, Fault fault) {
     const World *world = watch->world;
-    const Object *lost = world_object(world, object);
-    blame_miss(watch, SEARCH_NAME, name_key(world, lost->name), fault);
-    blame_miss(watch, SEARCH_TAG, name_key(world, lost->tag), fault);
-    for (ComponentId id = lost->first_component; id; id = world_component(world, id)->next) {
-        blame_miss(watch, SEARCH_TYPE, world_component(world, id)->type, fault);
+    const Object *object = world_object(world, id);
+    blame_miss(watch, SEARCH_NAME, name_key(world, object->name), fault);
+    blame_miss(watch, SEARCH_TAG, name_key(world, object->tag), fault);
+    for (ComponentId own = object->first_component; own; own = world_component(world, own)->next) {
+        for (TypeId type = world_component(world, own)->type; type;
+             type = project_type(watch->project, type)->base) {
+            blame_miss(watch, SEARCH_TYPE, type, fault);
+        }
     }
-    StaticId holder = static_holding(world, value_object(object));
-    if (holder) {
-        provenance_blame(watch, world_address(ADDRESS_STATIC, holder, 0), fault);
+}
+
+void provenance_blame_loss(Watch *watch, ObjectId top, Fault fault) {
+    const World *world = watch->world;
+    ObjectId object = top;
+    for (uint32_t count = 0; object && count < LOSS_LIMIT; count++) {
+        blame_searches_for(watch, object, fault);
+        object = world_next(world, object, top);
+    }
+    for (StaticId id = STATIC_FIRST_DECLARED; id < world->state.statics.count; id++) {
+        Value held = world->state.statics.items[id];
+        if (value_is_engine(held) && !is_destroyed(world, held) &&
+            world_is_within(world, world_object_of(world, held), top)) {
+            provenance_blame(watch, world_address(ADDRESS_STATIC, id, 0), fault);
+        }
     }
     watch_rearm(watch);
 }
@@ -83,7 +104,7 @@ static void hear_read(Watch *watch, const Event *event) {
     const Fact *fact = address.kind == VALUE_ADDRESS
                            ? fact_find(&watch->facts, FACT_BLAMED, address_key(world, address))
                            : NULL;
-    if (fact && (event->other.kind == VALUE_BOOL || world_is_null(world, event->other) ||
+    if (fact && (event->other.site == fact->site || world_is_null(world, event->other) ||
                  (address.type == ADDRESS_RECORD && is_library_class(world, address.id)))) {
         note_clue(watch, fact, event);
     }
@@ -143,19 +164,20 @@ static bool clue_fits(const Watch *watch) {
     const Exception *exception = &watch->world->exception;
     const Clue *last = &watch->passing.clue;
     switch (exception->kind) {
-    case EXCEPTION_NULL_REFERENCE: return true;
+    case EXCEPTION_NULL_REFERENCE: return !value_is_number(last->value);
     case EXCEPTION_MISSING_REFERENCE: return value_same(last->value, exception->culprit);
-    default: return last->value.kind == VALUE_BOOL || last->site == exception->site;
+    default:
+        return last->value.kind == VALUE_BOOL || value_is_number(last->value) ||
+               last->site == exception->site;
     }
 }
 
 static Fault spoiler(const Watch *watch, RuleId plain) {
     const Exception *exception = &watch->world->exception;
-    const Fact *stored =
-        exception->kind == EXCEPTION_NULL_REFERENCE
-            ? fact_find(&watch->facts, FACT_MISSED,
-                        map_key(MISSED_AT_SITE, exception->culprit.site))
-            : NULL;
+    const Fact *stored = exception->kind == EXCEPTION_NULL_REFERENCE
+                             ? fact_find(&watch->facts, FACT_MISSED,
+                                         map_key(MISSED_AT_SITE, exception->culprit.site))
+                             : NULL;
     if (has_clue(watch) && clue_fits(watch)) {
         return watch->passing.clue.fault;
     }
@@ -192,9 +214,12 @@ void provenance_explain(Watch *watch, Finding *finding, Fault fault) {
     } else if (fault.rule == RULE_LOSER_DAMAGE) {
         finding_note(finding, fault.site, "a rejected duplicate of %s had spoilt what it reads",
                      type);
-    } else if (fault.rule == RULE_WRONG_INSTANCE && fault.detail) {
-        finding_note(finding, fault.site, "the guard of %s destroyed the only instance", type);
     } else if (fault.rule == RULE_WRONG_INSTANCE) {
-        finding_note(finding, fault.site, "the getter handed it out after Destroy had been called");
+        static const char *const words[] = {
+            [WRONG_DOOMED] = "the getter handed it out after Destroy had been called",
+            [WRONG_DESTROYED] = "the guard had destroyed the only instance",
+            [WRONG_EMPTIED] = "the replaced copy had emptied the static",
+        };
+        finding_note(finding, fault.site, "%s", words[fault.detail]);
     }
 }

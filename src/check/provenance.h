@@ -5,8 +5,9 @@
 
 // Says that a fault has spoilt a static or a field. What goes wrong on reading it has that cause.
 void provenance_blame(Watch *watch, Value address, Fault fault);
-// The same for an object that is about to die: for the static that holds it, and for searches.
-void provenance_blame_loss(Watch *watch, ObjectId object, Fault fault);
+// The same for a subtree that is about to die: for the statics that hold it, and for searches.
+void provenance_blame_loss(Watch *watch, ObjectId top, Fault fault);
+bool provenance_is_blamed(const Watch *watch, Value address);
 
 // What the pending exception follows from. Its rule is `plain` if that is nothing.
 Fault provenance_of_exception(const Watch *watch, RuleId plain);

@@ -118,9 +118,12 @@ Value value_at(const World *world, Value address) {
     }
 }
 
+bool is_event(const World *world, Value value) {
+    return value.kind == VALUE_RECORD && world_record(world, value.id)->type == TYPE_LISTENERS;
+}
+
 uint32_t listeners_in(const World *world, Value value) {
-    const Record *record = value.kind == VALUE_RECORD ? world_record(world, value.id) : NULL;
-    return record && record->type == TYPE_LISTENERS ? record->count / 2 : 0;
+    return is_event(world, value) ? world_record(world, value.id)->count / 2 : 0;
 }
 
 StaticId static_holding(const World *world, Value thing) {

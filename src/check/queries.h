@@ -39,6 +39,8 @@ typedef struct Member {
 Member member_at(const World *world, Value address);
 // Tells nobody. Null if there is no such place any more.
 Value value_at(const World *world, Value address);
+// An event or a delegate.
+bool is_event(const World *world, Value value);
 // How many listeners the value holds; 0 if it is no event or delegate.
 uint32_t listeners_in(const World *world, Value value);
 // The first static of the user's, or singleton slot, that holds the thing; or 0.

@@ -37,12 +37,17 @@ static void list_held(const World *world, const Task *task, Ids *held) {
     }
 }
 
-// A persistent component that one of the records would have called back; or null.
-static Value called_survivor(const World *world, const Ids *held) {
+// What outlasts the scene, and one of the records would have called back; or null.
+static Value called_survivor(Watch *watch, const Ids *held) {
+    const World *world = watch->world;
     for (uint32_t i = 0; i < held->count; i++) {
         for (uint32_t k = 0; k < listeners_in(world, value_record(held->items[i])); k++) {
             Value owner = owner_of(world, world_cells(world, held->items[i])[2 * (size_t)k]);
-            if (owner.kind == VALUE_COMPONENT && is_persistent(world, owner)) {
+            bool lasts =
+                owner.kind == VALUE_RECORD
+                    ? lasting_name(watch, world_address(ADDRESS_RECORD, owner.id, 0), owner).id
+                    : owner.kind == VALUE_COMPONENT && is_persistent(world, owner);
+            if (lasts) {
                 return owner;
             }
         }
@@ -54,7 +59,8 @@ static Value called_survivor(const World *world, const Ids *held) {
 static bool share_a_record(const World *world, const Ids *a, const Ids *b, uint32_t since) {
     for (uint32_t i = 0; i < a->count; i++) {
         for (uint32_t k = 0; k < b->count; k++) {
-            if (a->items[i] == b->items[k] && world_record(world, b->items[k])->generation > since) {
+            if (a->items[i] == b->items[k] &&
+                world_record(world, b->items[k])->generation > since) {
                 return true;
             }
         }
@@ -73,7 +79,8 @@ static Value waiting_survivor(const World *world, const Ids *held) {
             is_persistent(world, value_component(task->owner)) && world_task_alive(world, task)) {
             list_held(world, task, &theirs);
             uint32_t began = world_record(world, task->state.id)->generation;
-            survivor = value_component(share_a_record(world, held, &theirs, began) ? task->owner : 0);
+            survivor =
+                value_component(share_a_record(world, held, &theirs, began) ? task->owner : 0);
         }
     }
     vec_free(&theirs);
@@ -85,22 +92,25 @@ void requests_judge(Watch *watch, const Task *task) {
     Value host = value_component(task->owner);
     const Object *object = world_object(world, world_object_of(world, host));
     bool on_demand = object->flags & OBJECT_SPAWNED && !object->origin;
-    StaticId holder = on_demand && world_task_alive(world, task) ? static_holding(world, host) : 0;
+    StaticId holder = on_demand && world_task_alive(world, task)
+                          ? static_holding(world, value_object(world_object_of(world, host)))
+                          : 0;
     if (!holder) {
         return;
     }
     Ids held = {0};
     list_held(world, task, &held);
-    Value survivor = called_survivor(world, &held);
+    Value survivor = called_survivor(watch, &held);
     survivor = survivor.id ? survivor : waiting_survivor(world, &held);
     vec_free(&held);
     Harm harm = {RULE_LOST_PERSISTENT, SEVERITY_WARNING, task->site,
                  .type = world_type_of(world, host)};
     Finding *finding = survivor.id ? arbiter_raise(watch, harm) : NULL;
     if (finding) {
-        finding_say(finding,
-                    "%s dies with its scene in the middle of a coroutine, so %s never gets its answer",
-                    words_thing(watch, host), words_thing(watch, survivor));
+        finding_say(
+            finding,
+            "%s dies with its scene in the middle of a coroutine, so %s never gets its answer",
+            words_thing(watch, host), words_type(watch, world_type_of(world, survivor)));
         finding_note(finding, world_peek_static(world, holder).site,
                      "it is kept in a static, but never made persistent");
     }

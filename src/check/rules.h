@@ -39,7 +39,7 @@ typedef struct Memory {
     TemplateId census_scene;   // it has loaded, and nothing has been measured since
     TemplateId entered_scene;  // it has loaded, and its timeScale has not been judged
     TemplateId frozen_scene;   // it runs with a timeScale of 0 that nothing alive has set
-    int64_t entered_frame;     //
+    uint32_t stop_generation;  // what has a lower one was born before time last stopped
     int64_t entered_at;        // real time; or when a frozen scene began to wait
     int64_t doubled_at;        // real time from which a duplicate may be on its way out; or 0
     bool count_duplicates;     // something has happened that could have made one
