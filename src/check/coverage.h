@@ -37,7 +37,7 @@ typedef struct Unmodelled {
 // All zeroes is an empty one.
 typedef struct Coverage {
     uint32_t depth;           // that was asked for
-    uint32_t depth_completed; // every action was tried up to so many scene changes
+    uint32_t depth_completed; // every action was tried up to so many scene changes, in one order
     uint32_t depth_reached;   // by the longest route
     bool capped[CAP_COUNT];
     bool routes_invented; // the project offers no way to change scene

@@ -3,6 +3,7 @@
 enum {
     MILLION = 1000000,
     BATCH_WORK = MILLION,
+    CHARGE_LIMIT = 16 * MILLION,
     THREAD_WORK = 20000,
     BATCH_LEAST = 4,
     BATCH_MOST = 2048,
@@ -64,7 +65,8 @@ bool frontier_is_worth_threads(const Frontier *frontier, Tier tier, uint32_t cou
 }
 
 void frontier_charge(Frontier *frontier, Tier tier, uint64_t work) {
-    frontier->spent[tier] += work;
+    // One callback that never ends must not use up the search.
+    frontier->spent[tier] += work < CHARGE_LIMIT ? work : CHARGE_LIMIT;
     frontier->served[tier]++;
 }
 

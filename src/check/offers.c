@@ -12,10 +12,11 @@ enum {
 void offers_note_untried(const Edge *edge, void *context) {
     Search *search = context;
     Coverage *coverage = search->coverage;
-    uint32_t changes = search->nodes.items[edge->node].changes;
-    coverage->capped[edge->varied ? CAP_ORDERS : CAP_BUDGET] = true;
-    if (!edge->varied && !edge->cycle && changes < coverage->depth_completed) {
-        coverage->depth_completed = changes;
+    const Node *from = &search->nodes.items[edge->node];
+    bool other_order = edge->varied || from->variation || from->spoilt;
+    coverage->capped[other_order ? CAP_ORDERS : CAP_BUDGET] = true;
+    if (!other_order && !edge->cycle && from->changes < coverage->depth_completed) {
+        coverage->depth_completed = from->changes;
     }
 }
 

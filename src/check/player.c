@@ -27,6 +27,7 @@ enum {
     STEP_COST = 200,
     FRAME_COST = 10,
     OBJECT_COST = 6,
+    CREATION_COST = 100,
 };
 
 const char *player_name(Player *player, Span text) {
@@ -80,6 +81,7 @@ static void hear(World *world, const Event *event, void *context) {
         break;
     }
     case EVENT_SCENE_UNLOADED: player->played.changed_scene = player->loaded = true; break;
+    case EVENT_CREATED: player->played.work += CREATION_COST; break;
     case EVENT_DOOMED: player->doomed = true; break;
     case EVENT_FRAME_ENDED:
         observer_end_frame(&player->observer, player->loaded);
@@ -118,7 +120,7 @@ static void listen(Player *player, bool counting) {
                      EVENT_BIT(EVENT_SCENE_UNLOADED) | EVENT_BIT(EVENT_FRAME_ENDED) |
                      EVENT_BIT(EVENT_SEARCH) | EVENT_BIT(EVENT_ACTIVATED) |
                      EVENT_BIT(EVENT_TIME_SCALE) | EVENT_BIT(EVENT_GUESS) | EVENT_BIT(EVENT_FLOW) |
-                     EVENT_BIT(EVENT_DOOMED);
+                     EVENT_BIT(EVENT_DOOMED) | EVENT_BIT(EVENT_CREATED);
     world_relisten(player->world, hear, player,
                    mask | (counting ? EVENT_BIT(EVENT_UNMODELLED) : 0));
 }

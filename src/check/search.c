@@ -12,6 +12,7 @@
 enum {
     LOCAL_LIMIT = 4, // steps between two scene changes
     SAVED_BYTES_LIMIT = 120 << 20,
+    BYTES_PER_INSTRUCTION = 32, // that can be saved in the time of one
 };
 
 typedef struct Batch {
@@ -172,6 +173,7 @@ static void try_edge(void *context, uint32_t index, uint32_t job) {
         actions_list(player, &result->next);
         result->node.saved =
             is_worth_saving(search, edge, result) ? player_save(player) : (Saved){0};
+        result->played.work += saved_size(result->node.saved) / BYTES_PER_INSTRUCTION;
     }
     repair_seek(search, player, edge, result);
     result->node.spoilt |= result->repair.chosen != NULL;
