@@ -100,32 +100,30 @@ TypeId compiler_scan_type(Compiler *compiler) {
     return longest;
 }
 
-static void refuse_template(Compiler *compiler, size_t start, Span name, TemplateKind kind) {
-    const char *what = kind == TEMPLATE_SCENE ? "scene" : "prefab";
-    Suggestion suggestion = {.wanted = name};
-    Span example = operation_offer_templates(compiler->project, kind, &suggestion);
-    Diagnostic *error = compiler_error(compiler, start, "unknown %s `%.*s`", what, SPAN_ARGS(name));
-    compiler_suggest(error, &suggestion);
-    if (example.bytes) {
-        compiler_hint(error, "the project's first %s is `%.*s`; a name with spaces needs quotes",
-                      what, SPAN_ARGS(example));
-    } else {
-        compiler_hint(error, "there is no %s at all: is this the right project? See --project",
-                      what);
-    }
-}
-
-StaticId compiler_find_global(const Compiler *compiler, Span name) {
-    Symbol symbol = known_symbol(compiler, name);
-    return symbol ? project_find_static(compiler->project, 0, symbol) : 0;
-}
-
 static TemplateId find_template(const Compiler *compiler, Span name, TemplateKind kind) {
     if (kind == TEMPLATE_SCENE) {
         return project_find_scene(compiler->project, name);
     }
     Symbol symbol = known_symbol(compiler, name);
     return symbol ? project_find_prefab(compiler->project, symbol) : 0;
+}
+
+static void refuse_template(Compiler *compiler, size_t start, Span name, TemplateKind kind) {
+    Diagnostic *error =
+        compiler_error(compiler, start, "unknown %s `%.*s`", template_noun(kind), SPAN_ARGS(name));
+    if (error &&
+        find_template(compiler, scan_rest((Scanner){compiler->scanner.line, start}), kind)) {
+        compiler_hint(error, "a name with spaces needs quotes");
+    }
+    Text hint = {0};
+    operation_hint_template(compiler->project, kind, name, &hint);
+    compiler_hint(error, "%s", text_string(&hint));
+    text_free(&hint);
+}
+
+StaticId compiler_find_global(const Compiler *compiler, Span name) {
+    Symbol symbol = known_symbol(compiler, name);
+    return symbol ? project_find_static(compiler->project, 0, symbol) : 0;
 }
 
 // A bare word is the name of a scene, or of a prefab, before it is anything else.

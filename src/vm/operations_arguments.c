@@ -8,7 +8,8 @@
 #include "world/values.h"
 
 enum {
-    MOST_SECONDS = 1000000000
+    MOST_SECONDS = 1000000000,
+    MOST_LISTED = 8,
 };
 
 bool operation_run(World *world, NativeFunction operation, const Value *arguments, uint32_t count,
@@ -51,6 +52,46 @@ bool operation_reject_value(World *world, const char *what, Value value) {
     world_describe(world, value, &text);
     operation_reject(world, "%s, not %s", what, text_string(&text));
     text_free(&text);
+    return false;
+}
+
+const char *template_noun(TemplateKind kind) {
+    return kind == TEMPLATE_SCENE ? "scene" : "prefab";
+}
+
+void operation_hint_template(const Project *project, TemplateKind kind, Span name, Text *hint) {
+    Suggestion suggestion = {.wanted = name};
+    Text list = {0};
+    uint32_t count = 0;
+    for (TemplateId id = 1; id < project->templates.count; id++) {
+        const Template *template = project_template(project, id);
+        if (template->kind != kind || !template->name) {
+            continue;
+        }
+        suggestion_offer(&suggestion, symbols_span(&project->symbols, template->name));
+        if (count <= MOST_LISTED) {
+            text_format(&list, "%s%s", count > 0 ? ", " : "",
+                        count < MOST_LISTED ? project_text(project, template->name) : "...");
+        }
+        count++;
+    }
+    if (suggestion.best.bytes) {
+        text_format(hint, "did you mean `%.*s`?", SPAN_ARGS(suggestion.best));
+    } else if (count > 0) {
+        text_format(hint, "the %ss are %s", template_noun(kind), text_string(&list));
+    } else {
+        text_format(hint, "there is no %s at all: is this the right project? See --project",
+                    template_noun(kind));
+    }
+    text_free(&list);
+}
+
+bool operation_reject_template(World *world, TemplateKind kind, Span name) {
+    Text hint = {0};
+    operation_hint_template(world->project, kind, name, &hint);
+    operation_reject(world, "unknown %s `%.*s`\nhint: %s", template_noun(kind), SPAN_ARGS(name),
+                     text_string(&hint));
+    text_free(&hint);
     return false;
 }
 

@@ -12,8 +12,11 @@ bool operation_may_go_on(World *world);
 bool operation_reject(World *world, const char *format, ...) PRINTF_LIKE(2, 3);
 // "WHAT, not VALUE".
 bool operation_reject_value(World *world, const char *what, Value value);
-// Offers the names of the scenes, or of the prefabs, and gives the first; its bytes may be NULL.
-Span operation_offer_templates(const Project *project, TemplateKind kind, Suggestion *suggestion);
+// "scene" or "prefab".
+const char *template_noun(TemplateKind kind);
+// Appends help with a name that no scene, or no prefab, has: the closest one, else the first few.
+void operation_hint_template(const Project *project, TemplateKind kind, Span name, Text *hint);
+bool operation_reject_template(World *world, TemplateKind kind, Span name);
 
 // A whole number from 0 to `most`; `what` says so, for the message.
 bool argument_whole(World *world, Value value, const char *what, int64_t most, int64_t *number);

@@ -123,7 +123,7 @@ bool operation_instantiate(World *world, Call *call) {
         Symbol symbol = symbols_find(&world->project->symbols, name);
         TemplateId prefab = symbol ? project_find_prefab(world->project, symbol) : 0;
         return prefab ? instantiate(world, call, world_asset(world, prefab))
-                      : operation_reject(world, "unknown prefab `%.*s`", SPAN_ARGS(name));
+                      : operation_reject_template(world, TEMPLATE_PREFAB, name);
     }
     return original.kind == VALUE_NULL || value_is_engine(original)
                ? instantiate(world, call, original)

@@ -33,25 +33,7 @@ static bool reject_scene(World *world, Span name) {
     if (project_find_scene(project, name)) {
         return operation_reject(world, "scene `%.*s` is not loaded", SPAN_ARGS(name));
     }
-    Suggestion suggestion = {.wanted = name};
-    operation_offer_templates(project, TEMPLATE_SCENE, &suggestion);
-    return suggestion.best.bytes
-               ? operation_reject(world, "unknown scene `%.*s`\nhint: did you mean `%.*s`?",
-                                  SPAN_ARGS(name), SPAN_ARGS(suggestion.best))
-               : operation_reject(world, "unknown scene `%.*s`", SPAN_ARGS(name));
-}
-
-Span operation_offer_templates(const Project *project, TemplateKind kind, Suggestion *suggestion) {
-    Span first = {0};
-    for (TemplateId id = 1; id < project->templates.count; id++) {
-        const Template *template = project_template(project, id);
-        if (template->kind == kind && template->name) {
-            Span name = symbols_span(&project->symbols, template->name);
-            first = first.bytes ? first : name;
-            suggestion_offer(suggestion, name);
-        }
-    }
-    return first;
+    return operation_reject_template(world, TEMPLATE_SCENE, name);
 }
 
 static void land(World *world, Value nowait) {

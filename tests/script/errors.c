@@ -7,6 +7,8 @@ static const struct {
 } refused[] = {
     {"laod Menu", "did you mean `load`?"},
     {"load Mneu", "did you mean `Menu`?"},
+    {"load Nowhere", "the scenes are Menu, Level"},
+    {"load Menu\nset Game.Instance.scroe = 1", "did you mean `score`?"},
     {"load", "write `load SCENE [additive] [async] [nowait]`"},
     {"load Menu addtive", "found `addtive`"},
     {"load Menu async async", "cannot go together"},
@@ -103,6 +105,12 @@ TEST(spawn_takes_a_reference_to_a_prefab_or_an_object) {
                 "log path(find('Shot(Clone)(Clone)'))"),
         (SessionOptions){0});
     ck_assert_str_eq(outcome.output, "Shot(Clone)(Clone)\n");
+}
+
+TEST(a_name_with_spaces_is_told_to_wear_quotes) {
+    Outcome outcome = play_with("{`scenes`: [{`name`: `Main Menu`, `objects`: []}]}",
+                                span_of("load Main Menu"), (SessionOptions){0});
+    ASSERT_HOLDS(outcome.errors, "needs quotes");
 }
 
 static const char *complaint_about_method(const char *line) {
