@@ -1,0 +1,8 @@
+// A project's files in one input: each follows a line `-- NAME --`.
+#pragma once
+
+#include "base/text.h"
+
+// Writes them to a new folder, whose path it appends.
+void archive_unpack(Span archive, Text *folder);
+void archive_remove(const char *folder);
