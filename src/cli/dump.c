@@ -60,17 +60,36 @@ static bool read_type(Invocation *invocation, TypeId *type) {
     return cli_show_project_diagnostics(invocation);
 }
 
-static void load_scenes(Session *session, const Ids *scenes, Text *command) {
+// Whether a game can begin in the scene.
+static bool is_start(const Project *project, TemplateId scene) {
+    for (uint32_t i = 0; project->check && i < project->check->start_count; i++) {
+        if (project->check->starts[i] == scene) {
+            return true;
+        }
+    }
+    TemplateId first = kits_first_scene(project);
+    return !first || first == scene;
+}
+
+static void load_scenes(Session *session, const void *context) {
+    const Ids *scenes = context;
     World *world = session->world;
+    if (!is_start(world->project, scenes->items[0])) {
+        watch_set_premise(session->watch, "starting in this scene: the game starts in another, so "
+                                          "name that one first");
+    }
+    Text command = {0};
     for (uint32_t i = 0; i < scenes->count && !world_unwinding(world); i++) {
-        command->length = 0;
-        text_add(command, "load ");
-        script_add_word(command,
+        command.length = 0;
+        text_add(&command, "load ");
+        script_add_word(&command,
                         symbols_span(&world->project->symbols,
                                      project_template(world->project, scenes->items[i])->name));
-        session_begin_command(session, text_span(command), 0);
+        session_begin_command(session, text_span(&command), 0);
         operation_load_scene(world, scenes->items[i]);
     }
+    session_begin_command(session, span_of(""), 0);
+    text_free(&command);
 }
 
 // An object comes before a scene of the same name. 0, with a refusal, if there is neither.
@@ -84,31 +103,16 @@ static ObjectId find_start(World *world, const char *from) {
     return object ? object : scene;
 }
 
-// Whether a game can begin in the scene.
-static bool is_start(const Project *project, TemplateId scene) {
-    for (uint32_t i = 0; project->check && i < project->check->start_count; i++) {
-        if (project->check->starts[i] == scene) {
-            return true;
-        }
-    }
-    TemplateId first = kits_first_scene(project);
-    return !first || first == scene;
-}
-
 static Status print_hierarchy(Invocation *invocation, const Ids *scenes, DumpOptions dump) {
     SessionOptions session_options = cli_session_options(invocation);
     session_options.no_logs = true;
     Session *session = session_create(invocation->project, session_options);
     World *world = session->world;
     world->authored_only = invocation->without_code;
-    if (!is_start(world->project, scenes->items[0])) {
-        watch_set_premise(session->watch, "starting in this scene: the game starts in another, so "
-                                          "name that one first");
-    }
-    Text command = {0};
     cli_begin_html(invocation, HTML_RUN, "dump");
     html_begin_run(invocation->html, world, session->watch);
-    load_scenes(session, scenes, &command);
+    load_scenes(session, scenes);
+    session_weigh_assumptions(session, load_scenes, scenes);
     cli_end_html_run(invocation, session, "dump");
     const char *from = cli_option(invocation, "from");
     if (from && !world_unwinding(world)) {
@@ -122,7 +126,6 @@ static Status print_hierarchy(Invocation *invocation, const Ids *scenes, DumpOpt
     }
     Status status = cli_conclude(invocation, session);
     session_destroy(session);
-    text_free(&command);
     return status;
 }
 

@@ -68,7 +68,7 @@ void cli_end_html_run(Invocation *invocation, Session *session, const char *name
 void cli_run_script(Invocation *invocation, Session *session, const Script *script,
                     const ScriptTest *test, const char *name) {
     html_begin_run(invocation->html, session->world, session->watch);
-    session_run(session, script, test);
+    session_run_afresh(session, script, test);
     cli_end_html_run(invocation, session, name);
 }
 

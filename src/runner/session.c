@@ -65,6 +65,7 @@ static void expect_threw(World *world) {
 
 static bool replay(World *world, const Span *words, uint32_t count) {
     Session *session = world->host;
+    session->restarted |= span_is(words[0], "restart");
     return watch_command(session->watch, words, count);
 }
 
@@ -177,20 +178,62 @@ void session_begin_command(Session *session, Span text, Site site) {
     trace_command(&session->recorded, text, site);
 }
 
-void session_run(Session *session, const Script *script, const ScriptTest *test) {
-    if (script->expects_trace) {
-        session_record_trace(session);
-    }
-    session->block_differs = false;
-    session->unchecked = 0;
-    // The exception's finding may be a warning, or be switched off, and that must not be a pass.
-    if (script_run(session->world, script, test) && session->unchecked &&
-        session_verdict(session) == VERDICT_PASSED) {
+// The exception's finding may be a warning, or be switched off, and that must not be a pass.
+static void insist_on_checks(Session *session) {
+    if (session->unchecked && session_verdict(session) == VERDICT_PASSED) {
         world_throw(session->world, EXCEPTION_HALT, value_null(),
                     "an exception kept this expectation from being checked");
         session->world->exception.site = session->unchecked;
         session_begin_command(session, span_of(""), 0);
     }
+}
+
+void session_run(Session *session, const Script *script, const ScriptTest *test) {
+    if (script->expects_trace) {
+        session_record_trace(session);
+    }
+    session->block_differs = false;
+    session->restarted = false;
+    session->unchecked = 0;
+    script_run(session->world, script, test);
+    insist_on_checks(session);
+}
+
+void session_weigh_assumptions(Session *session, Story story, const void *context) {
+    for (Assumption assumption = 0; assumption < ASSUMPTION_COUNT; assumption++) {
+        if (session->restarted || world_unwinding(session->world) ||
+            session_verdict(session) == VERDICT_PASSED) {
+            return;
+        }
+        if (!(session->world->assumed >> assumption & 1U)) {
+            continue;
+        }
+        Session *flipped = session_create(
+            session->world->project,
+            (SessionOptions){.order = session->options.order, .seed = session->options.seed});
+        world_flip_assumption(flipped->world, assumption, true);
+        story(flipped, context);
+        if (!world_unwinding(flipped->world)) {
+            watch_weigh_assumption(session->watch, flipped->watch, assumption);
+        }
+        session_destroy(flipped);
+    }
+}
+
+typedef struct ScriptStory {
+    const Script *script;
+    const ScriptTest *test;
+} ScriptStory;
+
+static void tell_script(Session *session, const void *context) {
+    const ScriptStory *story = context;
+    session_run(session, story->script, story->test);
+}
+
+void session_run_afresh(Session *session, const Script *script, const ScriptTest *test) {
+    session_run(session, script, test);
+    session_weigh_assumptions(session, tell_script, &(ScriptStory){script, test});
+    insist_on_checks(session);
 }
 
 Verdict session_verdict(Session *session) {

@@ -41,6 +41,7 @@ typedef struct Session {
     Text recording_text;   // the trace since the last `expect trace`
     Text expected, actual; // of the block that was last compared
     bool block_differs;
+    bool restarted; // the script is a replay of two runs
     Site unchecked; // an `expect` that threw, with no `expect finding` after it
     Map warnings_given;
     uint64_t settled_rules; // a bit for each whose findings have come up and been forgotten
@@ -60,6 +61,12 @@ void session_begin_command(Session *session, Span text, Site site);
 
 // As script_run. A halt or a refusal stays pending until session_settle.
 void session_run(Session *session, const Script *script, const ScriptTest *test);
+// Likewise in a fresh world, after which it weighs the assumptions.
+void session_run_afresh(Session *session, const Script *script, const ScriptTest *test);
+// Does again, to a fresh session, all that was done to this one.
+typedef void (*Story)(Session *session, const void *context);
+// An error that does not come up with an assumed engine rule turned round becomes a warning.
+void session_weigh_assumptions(Session *session, Story story, const void *context);
 // How things stand.
 Verdict session_verdict(Session *session);
 // Appends one line, with no line end, on why it has not passed.

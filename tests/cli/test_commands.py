@@ -6,7 +6,7 @@ import resource
 import subprocess
 import unittest
 
-from support import ONWAKE, CommandTest
+from support import ONWAKE, PROJECT, CommandTest
 
 
 class Arguments(CommandTest):
@@ -67,8 +67,8 @@ class Run(CommandTest):
         def logs(order: str) -> str:
             return self.onwake("run", "-e", "play", "--order", order).stdout
 
-        self.assertEqual(logs("hierarchy"), "hud\ngame\n")
-        self.assertEqual(logs("reverse"), "game\nhud\n")
+        self.assertEqual(logs("hierarchy"), "game\nhud\n")
+        self.assertEqual(logs("reverse"), "hud\ngame\n")
         self.assertEqual(len({logs(f"shuffle:{seed}") for seed in range(12)}), 2)
         self.assertEqual(logs("shuffle:3"), logs("shuffle:3"))
 
@@ -79,10 +79,10 @@ class Run(CommandTest):
 
     def test_a_replay_can_fix_an_order_and_start_again(self) -> None:
         script = (
-            "let n = 1\nchoose Start 'Game' Game before 'Menu:Canvas/Hud' Hud\n"
+            "let n = 1\nchoose Start 'Menu:Canvas/Hud' Hud before 'Game' Game\n"
             "play\nrestart\nlet m = 2\nlog n, m, count(Game)"
         )
-        self.assertEqual(self.onwake("run", "-", typed=script).stdout, "game\nhud\nnull 2 0\n")
+        self.assertEqual(self.onwake("run", "-", typed=script).stdout, "hud\ngame\nnull 2 0\n")
 
     def test_tests_that_are_passed_over_are_mentioned(self) -> None:
         result = self.onwake("run", "-", typed="play\ntest 'x'\nexpect false\nend")
@@ -91,6 +91,13 @@ class Run(CommandTest):
     def test_a_script_that_would_do_nothing_is_no_pass(self) -> None:
         self.assert_refused("nothing to run", "run", "-e", "# a comment")
         self.assert_refused("outside its tests", "run", "-e", "test 'x'\nplay\nend")
+
+    def test_an_error_that_needs_an_assumed_rule_is_a_warning(self) -> None:
+        hud = {"Awake": "disable self", "OnDisable": "log null.name"}
+        self.write("onwake.json", json.dumps({**PROJECT, "types": {"Hud": {"methods": hud}}}))
+        self.assertIn("1.12", self.onwake("run", "-e", "play").stderr)
+        self.assertIn("1.12", self.onwake("dump").stderr)
+        self.onwake("run", "-e", "play", "-e", "log null.name", status=1)
 
     def test_an_expected_finding_is_shown_as_a_note(self) -> None:
         result = self.onwake("run", "-e", "log null.name\nexpect finding unhandled-exception")

@@ -61,7 +61,7 @@ Outcome play_with(const char *json, Span script, SessionOptions options) {
     if (project->diagnostics.errors == 0 &&
         script_compile(project, (ScriptPiece){script, start, NULL}, &compiled, &problems)) {
         Session *session = session_create(project, options);
-        session_run(session, &compiled, compiled.tests.items);
+        session_run_afresh(session, &compiled, compiled.tests.items);
         session_render(session, &capture.renderer);
         verdict = session_verdict(session);
         session_destroy(session);
