@@ -166,9 +166,42 @@ static void write_list(Writer *writer, RecordId record, uint32_t level) {
     text_add_char(writer->out, ']');
 }
 
+// A dictionary's keys need not be strings, so JSON gets its entries as pairs.
+static void write_collection(Writer *writer, RecordId record, Collection all, uint32_t level) {
+    const World *world = writer->world;
+    bool braces = all.values && writer->for_reading;
+    bool pairs = all.values && !writer->for_reading;
+    const char *lead = "";
+    text_add_char(writer->out, braces ? '{' : '[');
+    for (uint32_t i = all.first; i < world_record(world, all.items)->count; i++) {
+        if (all.used && !world_cells(world, all.used)[i].integer) {
+            continue;
+        }
+        text_format(writer->out, "%s%s", lead, pairs ? "[" : "");
+        write_value(writer, world_cells(world, all.items)[i], record, level + 1);
+        if (all.values) {
+            text_add(writer->out, pairs ? ", " : ": ");
+            write_value(writer, world_cells(world, all.values)[i], record, level + 1);
+        }
+        text_add(writer->out, pairs ? "]" : "");
+        lead = ", ";
+    }
+    text_add_char(writer->out, braces ? '}' : ']');
+}
+
+// Such as a UnityEvent, or a list whose items are unknown.
+static bool is_opaque(const Type *type) {
+    bool opaque = type->flags & TYPE_FLAG_LIBRARY && type->flags & TYPE_FLAG_CSHARP;
+    for (uint32_t i = 0; i < type->fields.count && opaque; i++) {
+        opaque = type->fields.items[i].flags & FIELD_HIDDEN;
+    }
+    return opaque;
+}
+
 static void write_record(Writer *writer, RecordId record, RecordId holder, uint32_t level) {
     const Record *data = world_record(writer->world, record);
     const Type *type = project_type(writer->world->project, data->type);
+    Collection collection;
     if (holder) {
         map_set(&writer->opened, holder, 1);
     }
@@ -179,6 +212,10 @@ static void write_record(Writer *writer, RecordId record, RecordId holder, uint3
         write_table(writer, record, data->count / 2, level);
     } else if (type->kind == TYPE_KIND_ARRAY || data->count != type->fields.count) {
         write_list(writer, record, level);
+    } else if (dump_collection(writer->world, record, &collection)) {
+        write_collection(writer, record, collection, level);
+    } else if (is_opaque(type)) {
+        write_unknown(writer, "", name_of(writer->world, type->name));
     } else {
         write_table(writer, record, data->count, level);
     }

@@ -61,3 +61,14 @@ void dump_object_marks(const Dump *dump, ObjectId object);
 void dump_field_lines(const Dump *dump, Value owner, Span prefix);
 void dump_plain_singleton_text(const Dump *dump, PlainSingleton singleton, Span prefix);
 void dump_scene_text(const Dump *dump, SceneId scene);
+
+// The arrays inside a C# List, Stack, Queue, HashSet or Dictionary.
+typedef struct Collection {
+    RecordId items;  // or a dictionary's keys
+    RecordId values; // a dictionary's, else 0
+    RecordId used;   // whether each place holds an entry; 0 if all do
+    uint32_t first;
+} Collection;
+
+// False if the record is none of those, or its items are unknown.
+bool dump_collection(const World *world, RecordId record, Collection *found);

@@ -5,6 +5,7 @@ library_sources += files(
   'diff.c',
   'dot.c',
   'dump.c',
+  'dump_collections.c',
   'dump_dot.c',
   'dump_json.c',
   'dump_text.c',

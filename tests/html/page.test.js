@@ -153,6 +153,12 @@ test("a finding opens on its replay at the moment of harm", async () => {
   assert.match(await text("#sections"), /Coverage/);
 });
 
+test("the moment of harm is the exception, though its coroutine is listed first", async () => {
+  await open(game, "check", "../fuse");
+  assert.match(await text("#current"), /NullReferenceException/);
+  assert.deepEqual(await texts("#inspector dd"), ["null", "[3, 2]"]);
+});
+
 test("a run that is too long breaks off, and still shows its end", async () => {
   await open(
     game,

@@ -99,6 +99,23 @@ TEST(a_list_that_holds_itself_is_written_once) {
     close_world(world);
 }
 
+#if ONWAKE_UNITY
+TEST(csharp_collections_show_what_they_hold) {
+    World *world = play_text("{'sources': ['" SOURCE_ROOT "/tests/report/fixtures/Hoard.cs'],"
+                             " 'scenes': [{'name': 'Cave', 'objects': ["
+                             "  {'name': 'Chest', 'components': [{'type': 'Hoard'}]}]}]}");
+    assert_dump(world, (DumpOptions){.fields = true},
+                "Cave (active)\n"
+                "└─ Chest  Hoard\n"
+                "     Hoard.list = [1, 2]\n"
+                "     Hoard.changed = <UnityEvent>\n"
+                "     Hoard.queue = [4, 5]\n"
+                "     Hoard.set = [\"b\"]\n"
+                "     Hoard.names = {7: \"seven\"}\n");
+    close_world(world);
+}
+#endif
+
 TEST(the_dump_of_a_long_chain_grows_in_line_with_it) {
     enum {
         LINKS = 100000

@@ -170,8 +170,11 @@ class Lifelines {
     return top + LANE_HEIGHT * lanes.length;
   }
 
-  /** @param {SVGElement} svg */
-  addLoads(svg) {
+  /**
+   * @param {SVGElement} svg gets a line for each load
+   * @param {SVGElement} names gets the scenes' names
+   */
+  addLoads(svg, names) {
     const { timeline } = this.view;
     /** @type {Serial[]} */
     const loads = [];
@@ -187,11 +190,13 @@ class Lifelines {
       const room = (next ? this.x(timeline.born[next]) : this.box.clientWidth) - x;
       if (x - drawn >= 4) {
         drawn = x;
-        svg.append(svgElement("line", { class: "load", x1: x, x2: x, y1: 6, y2: "100%" }));
+        for (const part of [svg, names]) {
+          part.append(svgElement("line", { class: "load", x1: x, x2: x, y1: 6, y2: "100%" }));
+        }
       }
       if (room > 24) {
         const name = svgElement("text", { class: "scene-name", y: 17 }, timeline.pathAt(scene, 0));
-        svg.append(svgElement("svg", { x: x + 5, width: room - 7, height: TOP_MARGIN }, name));
+        names.append(svgElement("svg", { x: x + 5, width: room - 7, height: TOP_MARGIN }, name));
       }
     });
   }
@@ -221,7 +226,10 @@ class Lifelines {
     this.scale = (width - LABEL_WIDTH - RIGHT_MARGIN) / Math.max(1, timeline.steps.length - 1);
     this.bars.clear();
     const svg = svgElement("svg", { width, role: "img", "aria-label": "Lifelines" });
-    this.addLoads(svg);
+    // The names lie over the top margin, and stay there while the bars scroll.
+    const names = svgElement("svg", { class: "scene-names", width, height: TOP_MARGIN });
+    names.style.marginBottom = `${-TOP_MARGIN}px`;
+    this.addLoads(svg, names);
     let y = TOP_MARGIN;
     for (const family of this.families()) {
       y = this.addFamily(svg, family, y);
@@ -229,7 +237,7 @@ class Lifelines {
     this.addMeetings(svg);
     svg.setAttribute("height", String(y + 4));
     svg.append(this.cursor);
-    this.box.replaceChildren(svg);
+    this.box.replaceChildren(names, svg);
     const left = timeline.notable.size - this.bars.size;
     if (left > 0 || this.bars.size === 0) {
       const none = "This run has no singleton and no persistent object.";
@@ -244,7 +252,8 @@ class Lifelines {
   draw(follow) {
     const y = this.bars.get(this.view.selected)?.y;
     const { scrollTop, clientHeight } = this.box;
-    if (follow && y && (y < scrollTop || y > scrollTop + clientHeight - LANE_HEIGHT / 2)) {
+    const [top, bottom] = [scrollTop + TOP_MARGIN, scrollTop + clientHeight - LANE_HEIGHT / 2];
+    if (follow && y && (y < top || y > bottom)) {
       this.box.scrollTop = y - clientHeight / 2;
     }
     this.cursor.setAttribute("x1", String(this.x(this.view.step)));

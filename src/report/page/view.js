@@ -51,7 +51,8 @@ class View {
   }
 
   /**
-   * A rule may hear of an event just before the recorder does, or just after.
+   * A rule may hear of an event just before the recorder does, or just after. In the first case
+   * the steps for the callbacks around the event, each deeper than the last, are still to come too.
    * @param {Finding} finding
    */
   findMoment({ moment }) {
@@ -59,7 +60,11 @@ class View {
     if (!moment || moment >= steps.length) {
       return steps.length - 1;
     }
-    return steps[moment].kind === "alarm" ? moment : moment - 1;
+    let at = moment;
+    while (steps[at].kind !== "alarm" && steps[at + 1]?.depth > steps[at].depth) {
+      at++;
+    }
+    return steps[at].kind === "alarm" ? at : moment - 1;
   }
 
   /**
