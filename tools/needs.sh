@@ -85,6 +85,11 @@ need_to_bench() {
     fi
 }
 
+need_to_fuzz() {
+    need_to_build
+    need check:check.pc clang 'libclang-rt-dev:/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*'
+}
+
 need_to_package() {
     need git dpkg-dev:dpkg-shlibdeps xz-utils:xz
 }
