@@ -36,7 +36,7 @@ else
     over '^(src|include)/.*\.[ch]$' python3 -B tools/folder_order.py
     over '\.(m?js|css|html)$' bash -c 'npm run --silent --prefix tests/html lint'
     # Without carets, the compiler does not count the warnings hidden in system headers.
-    over '\.c$' -n 4 -P "$(nproc)" clang-tidy -p "$build" --quiet --extra-arg=-fno-caret-diagnostics
+    over '\.c$' -n 4 -P "$(nproc)" clang-tidy -p "$build" --quiet --extra-arg-before=-fno-caret-diagnostics
 fi
 
 if ((${#failed[@]} > 0)); then
