@@ -1,6 +1,7 @@
 #include "check/actions.h"
 
 #include "base/hash.h"
+#include "check/doubts.h"
 #include "check/queries.h"
 #include "kits/flow.h"
 #include "vm/unknown.h"
@@ -231,14 +232,6 @@ static void add_messages(Player *player, Steps *steps, TypeId type, const Handle
     }
 }
 
-// While the clock stands, so do most tweens.
-static bool ends_tween(const World *world, Symbol holder) {
-    Span name = span_of(project_text(world->project, holder));
-    return world->state.now.time_scale > 0 &&
-           (span_ends_with(name, "OnComplete") || span_ends_with(name, "onComplete") ||
-            span_ends_with(name, "elayedCall") || span_ends_with(name, "AppendCallback"));
-}
-
 static void add_input(Player *player, Steps *steps) {
     const World *world = player->world;
     const Game *game = player->game;
@@ -258,7 +251,9 @@ static void add_input(Player *player, Steps *steps) {
         HeldCallback held = vm_held_callback(world, i);
         uint32_t reach = reach_of(&game->reach, held.method);
         if (reach & REACH_MATTERS) {
-            bool certain = reach & REACH_LOAD && ends_tween(world, held.holder);
+            // While the clock stands, so do most tweens.
+            bool certain = reach & REACH_LOAD && world->state.now.time_scale > 0 &&
+                           is_tween_end(world->project, held.holder);
             add(player, steps,
                 (Step){STEP_FIRE, .certain = certain, .name = held.holder, .site = held.site},
                 held.site);

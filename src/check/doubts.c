@@ -2,6 +2,7 @@
 
 #include "check/queries.h"
 #include "check/review.h"
+#include "vm/unknown.h"
 #include "world/values.h"
 
 static void note_guess(Watch *watch, const Event *event) {
@@ -12,10 +13,15 @@ static void note_guess(Watch *watch, const Event *event) {
     passing->guessed = event->other.id;
     passing->guess_site = event->site;
     passing->guessed_at = callback;
-    for (uint32_t i = 0; i < world->frames.count; i++) {
-        Value self = world->frames.items[i].self;
-        if (self.kind == VALUE_COMPONENT) {
-            mark_use(&watch->facts, world, FACT_GUESSING, self);
+    for (const Frame *frame = world->frames.items, *top = user_frame(world, &world->frames);
+         top && frame <= top; frame++) {
+        if (frame->self.kind == VALUE_COMPONENT) {
+            mark_use(&watch->facts, world, FACT_GUESSING, frame->self);
+        }
+        // A caller stores the result with the instruction after the call.
+        const Method *method = project_method(world->project, frame->method);
+        if (frame < top && method->sites && !(method->flags & METHOD_INTERNAL) && method->owner) {
+            fact_use(&watch->facts, FACT_GUESSED_STORE, method->sites[frame->instruction + 1]);
         }
     }
 }
@@ -95,7 +101,8 @@ static bool is_guessed(Watch *watch) {
     const Passing *passing = &watch->passing;
     uint32_t guesses = passing->guessed_at == callback_key(world) ? passing->guesses : 0;
     if (world->exception.kind == EXCEPTION_NULL_REFERENCE) {
-        return guesses > 1 && is_local_null(world);
+        return (guesses > 1 && is_local_null(world)) ||
+               fact_find(&watch->facts, FACT_GUESSED_STORE, world->exception.culprit.site);
     }
     // A key that is added twice, or a list that changes under a loop, is no matter of sizes.
     const char *message = text_string(&watch->world->exception.message);
@@ -151,12 +158,41 @@ Standing doubts_weigh(Watch *watch) {
     return is_guessed(watch) || stays_in_plugins(world) ? STANDING_GUESSED : STANDING_SOUND;
 }
 
+bool is_tween_end(const Project *project, Symbol holder) {
+    Span name = span_of(project_text(project, holder));
+    return span_ends_with(name, "OnComplete") || span_ends_with(name, "onComplete") ||
+           span_ends_with(name, "elayedCall") || span_ends_with(name, "AppendCallback");
+}
+
+static bool is_at_work(const Frames *chain, Value component) {
+    bool found = false;
+    for (uint32_t i = 0; i < chain->count; i++) {
+        found |= component.kind == VALUE_COMPONENT && value_same(chain->items[i].self, component);
+    }
+    return found;
+}
+
+// A tween takes no known time, so a player may seem to act in a moment that is over at once.
+static bool races_tween(const World *world) {
+    const Frames *chain = &world->exception.chain;
+    const Frame *callback = callback_frame(world, chain);
+    bool races = false;
+    for (uint32_t i = 0, count = vm_held_count(world); i < count; i++) {
+        HeldCallback held = vm_held_callback(world, i);
+        races |= is_tween_end(world->project, held.holder) &&
+                 is_at_work(chain, owner_of(world, held.target));
+    }
+    return races && callback && !is_waking(frame_message(world, callback));
+}
+
 bool doubts_premise(const Watch *watch, Standing standing, Text *premise) {
     ExceptionKind kind = watch->world->exception.kind;
     if (watch->premise) {
         text_add(premise, watch->premise);
     } else if (standing == STANDING_GUESSED) {
         text_add(premise, "values that are not modelled");
+    } else if (kind != EXCEPTION_MISSING_REFERENCE && races_tween(watch->world)) {
+        text_add(premise, "a tween that had not yet ended");
     } else if (watch->memory.unseen && kind != EXCEPTION_MISSING_REFERENCE) {
         text_format(premise, "%s, which is not modelled, and may have set things up",
                     project_text(watch->project, watch->memory.unseen));

@@ -17,3 +17,6 @@ Standing doubts_weigh(Watch *watch);
 bool doubts_premise(const Watch *watch, Standing standing, Text *premise);
 // Hears EVENT_GUESS, EVENT_UNMODELLED and EVENT_READ.
 void doubts_hear(Watch *watch, const Event *event);
+
+// Whether the call that holds a callback is one that runs it when a tween ends.
+bool is_tween_end(const Project *project, Symbol holder);
