@@ -8,6 +8,7 @@ seconds=${1:-600}
 shift || true
 (($# > 0)) || set -- script path json unity conditions csharp
 build=build-fuzz
+spared=$PWD/tests/fuzz/uninstrumented.txt
 
 seeds_of() {
     case $1 in
@@ -31,7 +32,8 @@ add_seed() {
 if [[ ! -f $build/build.ninja ]]; then
     CC=${CC:-clang} meson setup "$build" -Dunity_projects=enabled -Dtests=enabled \
         -Db_sanitize=address,undefined -Db_lundef=false -Doptimization=1 \
-        -Dc_args='-fsanitize=fuzzer-no-link -fno-sanitize-recover=all -gline-tables-only'
+        -Dc_args="-fsanitize=fuzzer-no-link -fno-sanitize-recover=all -gline-tables-only \
+            '-fsanitize-ignorelist=$spared' '-fsanitize-coverage-ignorelist=$spared'"
 fi
 ninja -C "$build" tests/fuzz/fuzzer
 
