@@ -155,7 +155,16 @@ Standing doubts_weigh(Watch *watch) {
     if (follows) {
         return STANDING_FOLLOWS;
     }
-    return is_guessed(watch) || stays_in_plugins(world) ? STANDING_GUESSED : STANDING_SOUND;
+    if (!stays_in_plugins(world)) {
+        return is_guessed(watch) ? STANDING_GUESSED : STANDING_SOUND;
+    }
+    // A plug-in that could not start, such as an injector, has left its work undone.
+    const Frame *callback = callback_frame(world, chain);
+    if (is_waking(frame_message(world, callback))) {
+        watch->memory.unseen =
+            project_type(watch->project, world_type_of(world, callback->self))->name;
+    }
+    return STANDING_GUESSED;
 }
 
 bool is_tween_end(const Project *project, Symbol holder) {
