@@ -5,6 +5,7 @@
 #include "check/commands.h"
 #include "report/diff.h"
 #include "report/dump.h"
+#include "report/dump_walk.h"
 #include "report/escape.h"
 #include "report/finding.h"
 #include "vm/operations_arguments.h"
@@ -23,6 +24,15 @@ static void print_dump(World *world, bool json) {
         dump_world(world, &options, &session->scratch);
         session->options.print(session->options.context, text_span(&session->scratch));
     }
+}
+
+static void show_record(const World *world, Value record, Text *out) {
+    TypeId type = world_type_of(world, record);
+    if (type != TYPE_LIST && type != TYPE_TABLE) {
+        world_format(world, record, out);
+        text_add_char(out, ' ');
+    }
+    dump_value_for_reading(world, record, out);
 }
 
 static bool expect_block(World *world, const ExpectedBlock *block) {
@@ -109,6 +119,7 @@ Session *session_create(Project *project, SessionOptions options) {
     Session *session = memory_zeroed(1, sizeof *session);
     session->host = (Host){.command = begin_command,
                            .dump = print_dump,
+                           .show_record = show_record,
                            .expect_block = expect_block,
                            .expect_finding = expect_finding,
                            .expect_threw = expect_threw,

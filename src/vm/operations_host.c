@@ -26,6 +26,13 @@ bool operation_begin_command(World *world, Call *call) {
     return operation_may_go_on(world);
 }
 
+typedef void (*ValueWriter)(const World *world, Value value, Text *out);
+
+static void show(const World *world, Value value, ValueWriter plainly, Text *out) {
+    ValueWriter fully = value.kind == VALUE_RECORD ? host_of(world)->show_record : NULL;
+    (fully ? fully : plainly)(world, value, out);
+}
+
 bool operation_log(World *world, Call *call) {
     if (!(world->wanted & EVENT_BIT(EVENT_LOG))) {
         return true;
@@ -33,7 +40,7 @@ bool operation_log(World *world, Call *call) {
     Text line = {0};
     for (uint32_t i = 0; i < call->argument_count; i++) {
         text_add(&line, i > 0 ? " " : "");
-        world_format(world, call->arguments[i], &line);
+        show(world, call->arguments[i], world_format, &line);
     }
     WORLD_EMIT(world, EVENT_LOG, .detail = SEVERITY_NOTE, .text = text_string(&line));
     text_free(&line);
@@ -76,7 +83,7 @@ bool operation_expect(World *world, Call *call) {
     for (uint32_t i = 1; i < last; i += 2) {
         if (call->arguments[i].kind == VALUE_STRING) {
             text_format(&message, "\n%.*s", SPAN_ARGS(text_argument(world, call, i)));
-            world_describe(world, call->arguments[i + 1], &message);
+            show(world, call->arguments[i + 1], world_describe, &message);
         }
     }
     if (unknown) {

@@ -22,6 +22,8 @@ typedef struct Host {
     // Before each command of a script's top level.
     void (*command)(World *world, Span text, Site site);
     void (*dump)(World *world, bool json);
+    // Appends what a list, a table or a plain object holds, for `log` and for a failed `expect`.
+    void (*show_record)(const World *world, Value record, Text *out);
     bool (*expect_block)(World *world, const ExpectedBlock *block);
     bool (*expect_finding)(World *world, Span rule);
     // An exception, already reported, kept the current command's `expect` from being checked.

@@ -113,6 +113,14 @@ TEST(a_name_with_spaces_is_told_to_wear_quotes) {
     ASSERT_HOLDS(outcome.errors, "needs quotes");
 }
 
+TEST(a_list_or_a_plain_object_is_shown_with_what_it_holds) {
+    Outcome outcome = play_with(
+        "{`types`: {`Bag`: {`singleton`: {`kind`: `plain`}, `fields`: {`items`: [1, `a`]}}}}",
+        span_of("log Bag.Instance\nexpect Bag.Instance.items == null"), (SessionOptions){0});
+    ck_assert_str_eq(outcome.output, "Bag {\"items\": [1, \"a\"]}\n");
+    ASSERT_HOLDS(outcome.errors, "items is [1, \"a\"]");
+}
+
 static const char *complaint_about_method(const char *line) {
     Text json = {0};
     text_format(&json, "{`types`: {`T`: {`fields`: {`n`: 0}, `methods`: {`Awake`: `%s`}}}}", line);
