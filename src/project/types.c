@@ -154,6 +154,36 @@ MethodId type_find_method(const Project *project, TypeId type, Symbol name, int 
     return 0;
 }
 
+static uint32_t misfit(const Method *method, const Call *call) {
+    uint32_t total = 0;
+    for (uint32_t i = 0; i < call->argument_count && i < COUNT_OF(method->parameter_kinds); i++) {
+        ValueKind wanted = method->parameter_kinds[i];
+        ValueKind given = call->arguments[i].kind;
+        bool converts = wanted == VALUE_NULL || (wanted == VALUE_REAL && given == VALUE_INTEGER) ||
+                        (wanted == VALUE_STRING && given == VALUE_NULL);
+        total += (wanted != given) * (converts ? 1U : 8U);
+    }
+    return total;
+}
+
+MethodId type_find_overload(const Project *project, TypeId type, Symbol name, const Call *call) {
+    int count = (int)call->argument_count;
+    MethodId best = 0;
+    uint32_t least = UINT32_MAX;
+    for (; type && least > 0; type = project_type(project, type)->base) {
+        MethodId id = map_get(&project->method_names, map_key(type, name));
+        for (; id; id = project_method(project, id)->next_overload) {
+            const Method *method = project_method(project, id);
+            uint32_t cost = method->flags & METHOD_ANY_ARGUMENTS ? 0 : misfit(method, call);
+            if (takes(method, count) && cost < least) {
+                best = id;
+                least = cost;
+            }
+        }
+    }
+    return best;
+}
+
 // Rule 1.13: the most derived declaration of a message is the one that is delivered.
 static MethodId find_message(const Project *project, TypeId type, Message message, Symbol name) {
     MethodId id =

@@ -51,6 +51,7 @@ struct Method {
     Site site;
     uint16_t flags;
     uint16_t parameter_count;
+    uint8_t parameter_kinds[4]; // of the first few: bool, integer, real or string; else VALUE_NULL
     MethodId next_overload;
     MethodEntry entry;
     void *code;        // whatever `entry` needs, such as bytecode
@@ -160,3 +161,5 @@ enum {
 };
 // The most derived method of that name that takes so many arguments, or 0.
 MethodId type_find_method(const Project *project, TypeId type, Symbol name, int argument_count);
+// The one among those whose parameters best fit these arguments.
+MethodId type_find_overload(const Project *project, TypeId type, Symbol name, const Call *call);

@@ -18,22 +18,28 @@ static bool data_flag(const World *world, ComponentId component, const char *nam
     return value && value->kind != VALUE_UNKNOWN ? world_truth(world, *value) : otherwise;
 }
 
-static bool is_blocked_by_group(const World *world, ObjectId object) {
-    TypeId type = project_find_type(world->project, project_symbol(world->project, "CanvasGroup"));
-    for (; type && object; object = world_parent(world, object)) {
-        ComponentId group = world_get_component(world, object, type);
+static ComponentId component_called(const World *world, ObjectId object, const char *type) {
+    TypeId id = project_find_type(world->project, project_symbol(world->project, type));
+    return id ? world_get_component(world, object, id) : 0;
+}
+
+const char *world_pointer_obstacle(const World *world, ObjectId object) {
+    for (bool heeds_groups = true; object; object = world_parent(world, object)) {
+        ComponentId canvas = component_called(world, object, "Canvas");
+        if (canvas && !(world_component(world, canvas)->flags & COMPONENT_ENABLED)) {
+            return "its Canvas is disabled";
+        }
+        ComponentId group = heeds_groups ? component_called(world, object, "CanvasGroup") : 0;
         if (!group || !(world_component(world, group)->flags & COMPONENT_ENABLED)) {
             continue;
         }
         if (!data_flag(world, group, "interactable", true) ||
             !data_flag(world, group, "blocksRaycasts", true)) {
-            return true;
+            return "a CanvasGroup blocks it";
         }
-        if (data_flag(world, group, "ignoreParentGroups", false)) {
-            break;
-        }
+        heeds_groups = !data_flag(world, group, "ignoreParentGroups", false);
     }
-    return false;
+    return NULL;
 }
 
 const char *world_click_obstacle(const World *world, ComponentId button) {
@@ -50,7 +56,7 @@ const char *world_click_obstacle(const World *world, ComponentId button) {
     if (!world_truth(world, world_fields(world, button)[BUTTON_INTERACTABLE])) {
         return "it is not interactable";
     }
-    return is_blocked_by_group(world, component->object) ? "a CanvasGroup blocks it" : NULL;
+    return world_pointer_obstacle(world, component->object);
 }
 
 // The engine's own members that the Inspector is commonly wired to.
@@ -62,6 +68,10 @@ static bool call_engine_member(World *world, Span name, const Call *call) {
     bool component = call->self.kind == VALUE_COMPONENT;
     if (call->self.kind == VALUE_OBJECT && span_is(name, "SetActive")) {
         world_set_active(world, call->self.id, on);
+    } else if (span_is(name, "SendMessage") && call->arguments[0].kind == VALUE_STRING) {
+        Symbol message =
+            symbols_find(&world->project->symbols, world_string(world, call->arguments[0].id));
+        world_send(world, world_object_of(world, call->self), message, NULL);
     } else if (component && span_is(name, "set_enabled")) {
         world_set_enabled(world, call->self.id, on);
     } else if (world_type_of(world, call->self) == TYPE_BUTTON &&
@@ -77,7 +87,7 @@ static MethodId find_wired_method(const World *world, Span name, const Call *cal
     const Project *project = world->project;
     TypeId type = world_type_of(world, call->self);
     Symbol symbol = symbols_find(&project->symbols, name);
-    MethodId method = type_find_method(project, type, symbol, (int)call->argument_count);
+    MethodId method = type_find_overload(project, type, symbol, call);
     if (!method && span_starts_with(name, "set_")) {
         Symbol property = symbols_find(&project->symbols, (Span){name.bytes + 4, name.length - 4});
         method = type_find_method(project, type, property, 1);

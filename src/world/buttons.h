@@ -5,6 +5,8 @@
 
 // NULL if a player could click it; else why not, such as "it is disabled".
 const char *world_click_obstacle(const World *world, ComponentId button);
+// The same, for any part of the UI: what its Canvas and its CanvasGroups put in the way.
+const char *world_pointer_obstacle(const World *world, ObjectId object);
 // Inspector listeners first, then those added at run time. Does nothing if there is an obstacle.
 void world_click(World *world, ComponentId button);
 // Calls a list like BUTTON_ON_CLICK; `button` may be 0. A call with no argument of its own gets

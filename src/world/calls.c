@@ -68,14 +68,15 @@ bool world_callback(World *world, MethodId method, Call *call) {
 }
 
 // A message may leave its argument out.
-static MethodId find_receiver(const World *world, Value self, Symbol name, uint32_t arguments) {
-    TypeId type = world_type_of(world, self);
-    MethodId method = type_find_method(world->project, type, name, (int)arguments);
-    return method || !arguments ? method : type_find_method(world->project, type, name, 0);
+static MethodId find_receiver(const World *world, Symbol name, const Call *call) {
+    TypeId type = world_type_of(world, call->self);
+    MethodId method = type_find_overload(world->project, type, name, call);
+    return method || !call->argument_count ? method
+                                           : type_find_method(world->project, type, name, 0);
 }
 
 bool world_call_named(World *world, Symbol name, Call *call) {
-    MethodId method = find_receiver(world, call->self, name, call->argument_count);
+    MethodId method = find_receiver(world, name, call);
     if (method) {
         return world_call(world, method, call);
     }
@@ -96,7 +97,7 @@ uint32_t world_send(World *world, ObjectId object, Symbol name, const Value *arg
     for (uint32_t i = start, end = world->work.count; i < end; i++) {
         Call call = {value_component(world->work.items[i]), &held, argument ? 1 : 0, value_null()};
         if (!world_is_null(world, call.self)) {
-            receivers += find_receiver(world, call.self, name, call.argument_count) != 0;
+            receivers += find_receiver(world, name, &call) != 0;
             world_call_named(world, name, &call);
             world_report_exception(world);
         }

@@ -152,6 +152,15 @@ TEST(a_button_skips_the_destroyed_calls_the_inactive_and_the_inspectors_first) {
           "off | added");
 }
 
+TEST(a_button_under_a_disabled_canvas_cannot_be_clicked) {
+    STORY_WITH(
+        "its Canvas is disabled",
+        GAME(SCENE("A", PARENT("c", "Canvas", OBJECT("b", "Button")) OBJECT("t", "T")),
+             TYPE("T", METHODS("`Tell`: `log self.name`"))),
+        "load A; let t = find('t', T); wire 'c/b' t.Tell; click 'c/b'; disable 'c'; click 'c/b'",
+        "t");
+}
+
 TEST(an_event_calls_the_destroyed_and_an_exception_stops_the_rest) { // 6.5
     STORY_WITH("MissingReferenceException", holder,
                "load A; let a = find('a', T); let b = find('b', T); subscribe E a.Tell; subscribe "
