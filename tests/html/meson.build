@@ -1,1 +1,1 @@
-test('page', find_program('run.sh'), args: [onwake], suite: 'browser', timeout: 300)
+test('page', find_program('run.sh'), args: [onwake], env: {'ONWAKE_CSHARP': with_unity.to_string()}, suite: 'browser', timeout: 300)

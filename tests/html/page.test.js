@@ -153,7 +153,9 @@ test("a finding opens on its replay at the moment of harm", async () => {
   assert.match(await text("#sections"), /Coverage/);
 });
 
-test("the moment of harm is the exception, though its coroutine is listed first", async () => {
+const needsCSharp = { skip: process.env.ONWAKE_CSHARP === "false" };
+
+test("the moment of harm is the exception, not the coroutine around it", needsCSharp, async () => {
   await open(game, "check", "../fuse");
   assert.match(await text("#current"), /NullReferenceException/);
   assert.deepEqual(await texts("#inspector dd"), ["null", "[3, 2]"]);

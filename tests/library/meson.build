@@ -10,3 +10,4 @@ test(
   args: [files('../csharp/oracle.py'), 'test', onwake, meson.current_source_dir() / 'programs'],
 )
 test('library-engine', onwake, args: ['test', meson.current_source_dir() / 'engine'])
+test('library-resources', onwake, args: ['test', meson.current_source_dir() / 'resources'])

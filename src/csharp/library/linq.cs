@@ -9,6 +9,15 @@ namespace System.Linq
     public interface IGrouping<K, T> : IEnumerable<T> { K Key { get; } }
     sealed class Grouping<K, T> : List<T>, IGrouping<K, T> { public K Key { get; set; } }
 
+    public sealed class ILookup<K, T> : Sequence<IGrouping<K, T>>
+    {
+        internal Dictionary<K, IGrouping<K, T>> groups;
+        public int Count => groups.Count;
+        public bool Contains(K key) => groups.ContainsKey(key);
+        public IEnumerable<T> this[K key] => Contains(key) ? (IEnumerable<T>)groups[key] : new T[0];
+        public override IEnumerator<IGrouping<K, T>> GetEnumerator() => groups.Values.GetEnumerator();
+    }
+
     public sealed class IOrderedEnumerable<T> : Sequence<T>
     {
         internal IEnumerable<T> source;
@@ -73,6 +82,7 @@ namespace System.Linq
             if (n > 0) foreach (T x in s) { yield return x; if (--n == 0) break; }
         }
         public static IEnumerable<T> TakeLast<T>(this IEnumerable<T> s, int n) => Reverse(Reverse(s).Take(n));
+        public static IEnumerable<T> SkipLast<T>(this IEnumerable<T> s, int n) => Reverse(Reverse(s).Skip(n));
         public static IEnumerable<T> DefaultIfEmpty<T>(this IEnumerable<T> s, T item = default(T))
         {
             bool empty = true;
@@ -99,9 +109,11 @@ namespace System.Linq
         {
             foreach (T x in new Stack<T>(s)) yield return x;
         }
-        public static IEnumerable<T> Except<T>(this IEnumerable<T> s, IEnumerable<T> t)
+        public static IEnumerable<T> Except<T>(this IEnumerable<T> s, IEnumerable<T> t,
+            IEqualityComparer<T> comparer = null)
         {
-            var seen = new HashSet<T>(t);
+            var seen = new HashSet<T>(comparer);
+            seen.UnionWith(t);
             foreach (T x in s) if (seen.Add(x)) yield return x;
         }
         public static IEnumerable<T> Intersect<T>(this IEnumerable<T> s, IEnumerable<T> t)
@@ -109,7 +121,8 @@ namespace System.Linq
             var left = new HashSet<T>(t);
             foreach (T x in s) if (left.Remove(x)) yield return x;
         }
-        public static IEnumerable<T> Distinct<T>(this IEnumerable<T> s) => s.Except(new T[0]);
+        public static IEnumerable<T> Distinct<T>(this IEnumerable<T> s, IEqualityComparer<T> comparer = null) =>
+            s.Except(new T[0], comparer);
         public static IEnumerable<T> Union<T>(this IEnumerable<T> s, IEnumerable<T> t) => s.Concat(t).Distinct();
         public static IEnumerable<R> Zip<T, U, R>(this IEnumerable<T> s, IEnumerable<U> t, Func<T, U, R> f)
         {
@@ -130,10 +143,24 @@ namespace System.Linq
             }
             foreach (Grouping<K, E> group in groups.Values) yield return group;
         }
-
-        static IOrderedEnumerable<T> Order<T, K>(IEnumerable<T> s, Comparison<T> before, Func<T, K> key, int sign)
+        public static IEnumerable<R> GroupBy<T, K, R>(this IEnumerable<T> s, Func<T, K> key,
+            Func<K, IEnumerable<T>, R> f) => s.GroupBy(key).Select(group => f(group.Key, group));
+        public static ILookup<K, T> ToLookup<T, K>(this IEnumerable<T> s, Func<T, K> key) =>
+            ToLookup<T, K, T>(s, key, x => x);
+        public static ILookup<K, E> ToLookup<T, K, E>(this IEnumerable<T> s, Func<T, K> key, Func<T, E> element) =>
+            Runtime.IsVague(s) ? (ILookup<K, E>)Runtime.Unknown
+                : new ILookup<K, E> { groups = GroupBy<T, K, E>(s, key, element).ToDictionary(group => group.Key) };
+        public static IEnumerable<R> Join<T, U, K, R>(this IEnumerable<T> s, IEnumerable<U> t, Func<T, K> key,
+            Func<U, K> otherKey, Func<T, U, R> f)
         {
-            Comparer<K> comparer = Comparer<K>.Default;
+            ILookup<K, U> others = t.ToLookup(otherKey);
+            foreach (T x in s) foreach (U y in others[key(x)]) yield return f(x, y);
+        }
+
+        static IOrderedEnumerable<T> Order<T, K>(IEnumerable<T> s, Comparison<T> before, Func<T, K> key,
+            IComparer<K> given, int sign)
+        {
+            IComparer<K> comparer = given ?? Comparer<K>.Default;
             Comparison<T> compare = (x, y) =>
             {
                 int order = before == null ? 0 : before(x, y);
@@ -141,14 +168,14 @@ namespace System.Linq
             };
             return new IOrderedEnumerable<T> { source = s, compare = compare };
         }
-        public static IOrderedEnumerable<T> OrderBy<T, K>(this IEnumerable<T> s, Func<T, K> key) =>
-            Order<T, K>(s, null, key, 1);
-        public static IOrderedEnumerable<T> OrderByDescending<T, K>(this IEnumerable<T> s, Func<T, K> key) =>
-            Order<T, K>(s, null, key, -1);
-        public static IOrderedEnumerable<T> ThenBy<T, K>(this IOrderedEnumerable<T> s, Func<T, K> key) =>
-            Order<T, K>(s.source, s.compare, key, 1);
-        public static IOrderedEnumerable<T> ThenByDescending<T, K>(this IOrderedEnumerable<T> s, Func<T, K> key) =>
-            Order<T, K>(s.source, s.compare, key, -1);
+        public static IOrderedEnumerable<T> OrderBy<T, K>(this IEnumerable<T> s, Func<T, K> key,
+            IComparer<K> comparer = null) => Order<T, K>(s, null, key, comparer, 1);
+        public static IOrderedEnumerable<T> OrderByDescending<T, K>(this IEnumerable<T> s, Func<T, K> key,
+            IComparer<K> comparer = null) => Order<T, K>(s, null, key, comparer, -1);
+        public static IOrderedEnumerable<T> ThenBy<T, K>(this IOrderedEnumerable<T> s, Func<T, K> key,
+            IComparer<K> comparer = null) => Order<T, K>(s.source, s.compare, key, comparer, 1);
+        public static IOrderedEnumerable<T> ThenByDescending<T, K>(this IOrderedEnumerable<T> s, Func<T, K> key,
+            IComparer<K> comparer = null) => Order<T, K>(s.source, s.compare, key, comparer, -1);
 
         public static List<T> ToList<T>(this IEnumerable<T> s) => new List<T>(s);
         public static T[] ToArray<T>(this IEnumerable<T> s) => new List<T>(s).items;
@@ -231,6 +258,7 @@ namespace System.Linq
         public static float Sum(this IEnumerable<float> s) => (float)s.Aggregate(0.0, (a, b) => a + b);
         public static double Sum(this IEnumerable<double> s) => s.Aggregate(0.0, (a, b) => a + b);
         public static int Sum<T>(this IEnumerable<T> s, Func<T, int> f) => s.Select(f).Sum();
+        public static long Sum<T>(this IEnumerable<T> s, Func<T, long> f) => s.Select(f).Sum();
         public static float Sum<T>(this IEnumerable<T> s, Func<T, float> f) => s.Select(f).Sum();
         public static double Sum<T>(this IEnumerable<T> s, Func<T, double> f) => s.Select(f).Sum();
         public static double Average(this IEnumerable<double> s) => s.Aggregate((a, b) => a + b) / s.Count();
@@ -238,5 +266,6 @@ namespace System.Linq
         public static float Average(this IEnumerable<float> s) => (float)s.Select(x => (double)x).Average();
         public static double Average<T>(this IEnumerable<T> s, Func<T, int> f) => s.Select(f).Average();
         public static float Average<T>(this IEnumerable<T> s, Func<T, float> f) => s.Select(f).Average();
+        public static double Average<T>(this IEnumerable<T> s, Func<T, double> f) => s.Select(f).Average();
     }
 }

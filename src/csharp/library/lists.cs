@@ -286,6 +286,11 @@ namespace System.Collections.Generic
         public bool Contains(T item) => IndexOf(item) >= 0;
         public int FindIndex(Predicate<T> match) => Array.FindIndex(items, match);
         public T Find(Predicate<T> match) => Array.Find(items, match);
+        List<T> Backwards() => new List<T>(Linq.Enumerable.Reverse(this));
+        int FromEnd(int index) => Runtime.Surely(index < 0) ? -1 : Count - 1 - index;
+        public int LastIndexOf(T item) => FromEnd(Backwards().IndexOf(item));
+        public int FindLastIndex(Predicate<T> match) => FromEnd(Backwards().FindIndex(match));
+        public T FindLast(Predicate<T> match) => Backwards().Find(match);
         public bool Exists(Predicate<T> match) => Array.Exists(items, match);
         public bool TrueForAll(Predicate<T> match) => Array.TrueForAll(items, match);
         public List<T> FindAll(Predicate<T> match) => new List<T>(Linq.Enumerable.Where(this, item => match(item)));

@@ -94,6 +94,8 @@ namespace UnityEngine
         public static float Atan2(float y, float x) => (float)Math.Atan2(y, x);
         public static float Lerp(float a, float b, float t) => LerpUnclamped(a, b, Clamp01(t));
         public static float LerpUnclamped(float a, float b, float t) => a + (b - a) * t;
+        public static float SmoothStep(float from, float to, float t) =>
+            LerpUnclamped(from, to, Clamp01(t) * Clamp01(t) * (3f - 2f * Clamp01(t)));
         public static float InverseLerp(float a, float b, float value) =>
             Onwake.Runtime.Surely(a == b) ? 0f : Clamp01((value - a) / (b - a));
         public static float MoveTowards(float current, float target, float maxDelta) =>

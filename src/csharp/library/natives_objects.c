@@ -249,6 +249,46 @@ static bool load_resource(World *world, Call *call) {
     return true;
 }
 
+// Reads the template only if its kind fits, and wakes nothing.
+static bool resource_is(World *world, TemplateId id, TypeId type) {
+    Project *project = world->project;
+    const Template *template = project_template(project, id);
+    bool asset = project_type(project, type)->kind == TYPE_KIND_ASSET;
+    if (template->kind != (asset ? TEMPLATE_ASSET : TEMPLATE_PREFAB) ||
+        !project_require(project, id)) {
+        return false;
+    }
+    template = project_template(project, id);
+    bool found = type == machine_core(world, CORE_GAME_OBJECT);
+    for (uint32_t i = 0; i < template->component_count && !found; i++) {
+        const AuthoredComponent *part = &project->components.items[template->first_component + i];
+        found = part->object == template->first_object && type_is(project, part->type, type);
+    }
+    return found;
+}
+
+static bool list_resources(World *world, Call *call) {
+    const Project *project = world->project;
+    TypeId type = call->arguments[1].id;
+    RecordId into = call->arguments[2].id;
+    // Any other type may be that of files that are not read, such as sprites.
+    bool readable = type == machine_core(world, CORE_GAME_OBJECT) ||
+                    !(project_type(project, type)->flags & TYPE_FLAG_LIBRARY);
+    for (uint32_t i = 0; readable && i < project->resources.entries.count; i++) {
+        MapEntry entry = project->resources.entries.items[i];
+        Symbol name = (Symbol)map_entry_key(&entry);
+        Span folder = text_argument(world, call, 0);
+        Span path = symbols_span(&project->symbols, entry.value ? name : 0);
+        bool inside =
+            path.length >= folder.length && span_equal((Span){path.bytes, folder.length}, folder) &&
+            (!folder.length || path.length == folder.length || path.bytes[folder.length] == '/');
+        if (entry.value && inside && resource_is(world, entry.value, type)) {
+            world_append(world, into, value_string(name));
+        }
+    }
+    return give(call, world_record(world, into)->count ? call->arguments[2] : value_unknown(0));
+}
+
 const Native object_natives[] = {
     {"Object.get_hideFlags", get_hide_flags, "e"},
     {"Object.set_hideFlags", set_hide_flags, "ei"},
@@ -271,5 +311,6 @@ const Native object_natives[] = {
     {"Transform.SetSiblingIndex", set_sibling_index, "ei"},
     {"ScriptableObject.CreateInstance", create_instance, "-t"},
     {"Resources.Load", load_resource, "-S-"},
+    {"Resources.Paths", list_resources, "-sth"},
     {0},
 };

@@ -84,6 +84,9 @@ namespace UnityEngine
         public static Object FindAnyObjectByType(Type type,
             FindObjectsInactive inactive = FindObjectsInactive.Exclude) =>
             FindObjectOfType(type, inactive != 0);
+        public static Object[] FindObjectsByType(Type type, FindObjectsSortMode sortMode) => FindObjectsOfType(type);
+        public static Object[] FindObjectsByType(Type type, FindObjectsInactive inactive,
+            FindObjectsSortMode sortMode) => FindObjectsOfType(type, inactive != 0);
         public static T[] FindObjectsByType<T>(FindObjectsSortMode sortMode) => FindObjectsOfType<T>();
         public static T[] FindObjectsByType<T>(FindObjectsInactive inactive = 0, FindObjectsSortMode sortMode = 0) =>
             FindObjectsOfType<T>(inactive != 0);
@@ -110,12 +113,18 @@ namespace UnityEngine
             component = GetComponent<T>();
             return !ReferenceEquals(component, null);
         }
+        public bool TryGetComponent(Type type, out Component component) =>
+            !ReferenceEquals(component = GetComponent(type), null);
         public T GetComponentInChildren<T>(bool includeInactive = false) =>
             (T)Components(typeof(T), Scope.Children, includeInactive, null);
         public T GetComponentInParent<T>(bool includeInactive = false) =>
             (T)Components(typeof(T), Scope.Parents, includeInactive, null);
         public Component GetComponentInChildren(Type type, bool includeInactive = false) =>
             (Component)Components(type, Scope.Children, includeInactive, null);
+        public Component GetComponentInParent(Type type, bool includeInactive = false) =>
+            (Component)Components(type, Scope.Parents, includeInactive, null);
+        public Component[] GetComponentsInChildren(Type type, bool includeInactive = false) =>
+            (Component[])Components(type, Scope.Children, includeInactive, new Component[0]);
         public T[] GetComponents<T>() => (T[])Components(typeof(T), Scope.Own, true, new T[0]);
         public Component[] GetComponents(Type type) => (Component[])Components(type, Scope.Own, true, new Component[0]);
         public T[] GetComponentsInChildren<T>(bool includeInactive = false) =>
@@ -292,6 +301,17 @@ namespace UnityEngine
     {
         public static extern Object Load(string path, Type systemTypeInstance = null);
         public static T Load<T>(string path) => (T)(object)Load(path, typeof(T));
+        // The paths under `folder` that hold a `type`, appended to `into`; unknown if there is none.
+        static extern object Paths(string folder, Type type, object into);
+        public static Object[] LoadAll(string path, Type systemTypeInstance)
+        {
+            var paths = (string[])Paths(path.TrimEnd('/').ToLower(), systemTypeInstance, new string[0]);
+            if (Runtime.IsVague(paths)) return (Object[])Runtime.Unknown;
+            Array.Sort(paths);
+            return Array.ConvertAll(paths, each => Load(each, systemTypeInstance));
+        }
+        public static T[] LoadAll<T>(string path) =>
+            Array.ConvertAll(LoadAll(path, typeof(T)), each => (T)(object)each);
     }
 
     // Components that hold no code. Their other members are unknown.

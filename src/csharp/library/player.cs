@@ -21,6 +21,14 @@ namespace Onwake
 namespace UnityEngine.SceneManagement
 {
     public enum LoadSceneMode { Single, Additive }
+    public enum LocalPhysicsMode { None, Physics2D, Physics3D }
+    public enum UnloadSceneOptions { None, UnloadAllEmbeddedSceneObjects }
+
+    public struct LoadSceneParameters
+    {
+        public LoadSceneParameters(LoadSceneMode mode, LocalPhysicsMode physicsMode = 0) { loadSceneMode = mode; }
+        public LoadSceneMode loadSceneMode { get; set; }
+    }
 
     public struct Scene
     {
@@ -74,10 +82,24 @@ namespace UnityEngine.SceneManagement
             Load(sceneName, mode, true);
         public static AsyncOperation LoadSceneAsync(int sceneBuildIndex, LoadSceneMode mode = LoadSceneMode.Single) =>
             Load(sceneBuildIndex, mode, true);
+        public static Scene LoadScene(object sceneName, LoadSceneParameters parameters)
+        {
+            Load(sceneName, parameters.loadSceneMode, false);
+            return (Scene)Runtime.Unknown;
+        }
+        public static AsyncOperation LoadSceneAsync(object sceneName, LoadSceneParameters parameters) =>
+            Load(sceneName, parameters.loadSceneMode, true);
         static extern AsyncOperation Unload(Scene scene);
-        public static AsyncOperation UnloadSceneAsync(Scene scene) => Unload(scene);
-        public static AsyncOperation UnloadSceneAsync(string sceneName) => Unload(Find(sceneName));
-        public static AsyncOperation UnloadSceneAsync(int sceneBuildIndex) => Unload(Find(sceneBuildIndex));
+        public static AsyncOperation UnloadSceneAsync(Scene scene, UnloadSceneOptions options = 0) => Unload(scene);
+        public static AsyncOperation UnloadSceneAsync(string sceneName, UnloadSceneOptions options = 0) =>
+            Unload(Find(sceneName));
+        public static AsyncOperation UnloadSceneAsync(int sceneBuildIndex, UnloadSceneOptions options = 0) =>
+            Unload(Find(sceneBuildIndex));
+        public static void MergeScenes(Scene sourceScene, Scene destinationScene)
+        {
+            foreach (GameObject root in sourceScene.GetRootGameObjects()) MoveGameObjectToScene(root, destinationScene);
+            Unload(sourceScene);
+        }
         public static bool UnloadScene(string sceneName) => UnloadSceneAsync(sceneName) != null;
         public static Scene GetSceneByName(string name) => Find(name);
         public static Scene GetSceneByPath(string scenePath) => Find(scenePath);

@@ -294,6 +294,7 @@ namespace System
         }
         public virtual string Message => message;
         public Exception InnerException { get; }
+        public Exception GetBaseException() => InnerException?.GetBaseException() ?? this;
         public override string ToString() => GetType().FullName + ": " + Message;
     }
     public class SystemException : Exception

@@ -266,6 +266,13 @@ namespace System.Threading.Tasks
             return task;
         }
         public static Task WhenAll(params Task[] tasks) => WhenAll(new List<Task>(tasks));
+        public static Task<T[]> WhenAll<T>(params Task<T>[] tasks) => WhenAll<T>(new List<Task<T>>(tasks));
+        public static async Task<T[]> WhenAll<T>(IEnumerable<Task<T>> tasks)
+        {
+            var all = new List<Task<T>>(tasks);
+            await WhenAll((IEnumerable<Task>)all);
+            return Array.ConvertAll(all.items, task => (T)task.result);
+        }
         public static Task WhenAll(IEnumerable<Task> tasks)
         {
             if (Runtime.IsVague(tasks)) return (Task)Runtime.Unknown;

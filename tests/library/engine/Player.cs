@@ -1,4 +1,5 @@
 using System.Collections;
+using System.Threading.Tasks;
 using UnityEngine;
 using UnityEngine.SceneManagement;
 using UnityEngine.UI;
@@ -51,6 +52,16 @@ public class Player : MonoBehaviour
         PlayerPrefs.DeleteKey("gone");
     }
     public static void Restore() { Notes.Add(PlayerPrefs.GetInt("coins"), PlayerPrefs.GetString("scene"), PlayerPrefs.GetFloat("coins", 0.5f), PlayerPrefs.HasKey("gone")); }
+
+    public static void LoadWithParameters() { SceneManager.LoadScene("Cave", new LoadSceneParameters(LoadSceneMode.Additive)); }
+    public static void Merge() { SceneManager.MergeScenes(SceneManager.GetSceneByName("Cave"), SceneManager.GetActiveScene()); }
+
+    static async Task<int> Slowly(int result) { await Task.Yield(); return result; }
+    public static async void Gather()
+    {
+        int[] all = await Task.WhenAll(Slowly(1), Task.FromResult(2));
+        Notes.Add(all[0], all[1]);
+    }
 
     public static void Calculate()
     {

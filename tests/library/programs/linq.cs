@@ -39,6 +39,11 @@ public static class Program
         Show(All(units.SelectMany(u => u.name.Take(2))), All(units.ToDictionary(u => u.name, u => u.team)), units.ToDictionary(u => u.name).Keys.Last());
         Show(All(new object[] { 1, "a", 2.5, "b" }.OfType<string>()), new object[] { 1, 2 }.Cast<int>().Sum());
         Show(All(from u in units where u.team == 2 orderby u.health select u.name));
+        Show(All(units.Select(u => u.name).OrderBy(s => s, StringComparer.Ordinal)), All(new[] { "a", "A", "b" }.Distinct(StringComparer.OrdinalIgnoreCase)));
+        Show(All(units.GroupBy(u => u.team, (team, all) => team + ":" + all.Count())), All(n.Join(units, x => x, u => u.team, (x, u) => x + u.name)));
+        ILookup<int, string> teams = units.ToLookup(u => u.team, u => u.name);
+        Show(teams.Count, All(teams[1]), teams[5].Any(), teams.Contains(2), units.Sum(u => (long)u.team), units.Average(u => u.team * 0.5));
+        Show(n.ToList().LastIndexOf(4), n.ToList().LastIndexOf(9), n.ToList().FindLast(x => x > 2), n.ToList().FindLastIndex(x => x < 2));
 
         int calls = 0;
         IEnumerable<int> lazy = n.Select(x => { calls++; return x; });

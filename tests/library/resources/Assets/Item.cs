@@ -1,0 +1,10 @@
+using System.Linq;
+using UnityEngine;
+
+public class Item : ScriptableObject
+{
+    public int price;
+
+    public static string Prices(string folder) => string.Join(" ", Resources.LoadAll<Item>(folder).Select(item => item.price));
+    public static string Prefabs() => string.Join(" ", Resources.LoadAll<GameObject>("").Select(prefab => prefab.name));
+}
