@@ -1,4 +1,4 @@
-// Math and Mathf. None of these branches on its arguments, so an unknown one only spreads.
+// Math, Mathf and TimeSpan. None branches on its arguments, so an unknown one only spreads.
 namespace System
 {
     public static class Math
@@ -52,6 +52,25 @@ namespace System
     }
 
     public enum MidpointRounding { ToEven, AwayFromZero }
+
+    public struct TimeSpan
+    {
+        public double TotalMilliseconds { get; private set; }
+        public static TimeSpan Zero => default(TimeSpan);
+        public static TimeSpan FromMilliseconds(double value) =>
+            new TimeSpan { TotalMilliseconds = Math.Round(value, MidpointRounding.AwayFromZero) };
+        public static TimeSpan FromSeconds(double value) => FromMilliseconds(value * 1000);
+        public static TimeSpan FromMinutes(double value) => FromSeconds(value * 60);
+        public double TotalSeconds => TotalMilliseconds / 1000;
+        public double TotalMinutes => TotalSeconds / 60;
+        public int Milliseconds => (int)(TotalMilliseconds % 1000);
+        public int Seconds => (int)(TotalSeconds % 60);
+        public int Minutes => (int)(TotalMinutes % 60);
+        public int Hours => (int)(TotalMinutes / 60 % 24);
+        public static bool operator ==(TimeSpan a, TimeSpan b) => a.TotalMilliseconds == b.TotalMilliseconds;
+        public static bool operator !=(TimeSpan a, TimeSpan b) => !(a == b);
+        public override string ToString() => (string)Onwake.Runtime.Unknown;
+    }
 }
 
 namespace UnityEngine

@@ -255,6 +255,12 @@ namespace System.Threading.Tasks
             task.Finish(result, null);
             return task;
         }
+        public static Task FromException(Exception exception)
+        {
+            var task = new Task();
+            task.Finish(null, exception);
+            return task;
+        }
         public static Task Yield() => Delay(0);
         public static Task Delay(int milliseconds, CancellationToken cancellationToken = default(CancellationToken))
         {
@@ -264,6 +270,19 @@ namespace System.Threading.Tasks
             cancellationToken.Register(finish);
             if (!Runtime.Surely(milliseconds < 0) && !task.IsCompleted) Later.Do(milliseconds / 1000f, finish);
             return task;
+        }
+        public static Task Delay(TimeSpan delay, CancellationToken cancellationToken = default(CancellationToken)) =>
+            Delay((int)delay.TotalMilliseconds, cancellationToken);
+        public static Task<Task> WhenAny(params Task[] tasks)
+        {
+            var any = new Task<Task>();
+            foreach (Task task in tasks)
+            {
+                Action done = () => any.Finish(task, null);
+                if (Runtime.IsVague(task)) Later.Do((float)Runtime.Unknown, done);
+                else task.Then(done);
+            }
+            return any;
         }
         public static Task WhenAll(params Task[] tasks) => WhenAll(new List<Task>(tasks));
         public static Task<T[]> WhenAll<T>(params Task<T>[] tasks) => WhenAll<T>(new List<Task<T>>(tasks));

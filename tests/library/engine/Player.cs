@@ -63,6 +63,15 @@ public class Player : MonoBehaviour
         Notes.Add(all[0], all[1]);
     }
 
+    public static async void Race()
+    {
+        Task slow = Task.Delay(System.TimeSpan.FromSeconds(2)), fast = Task.Delay(100);
+        Notes.Add(await Task.WhenAny(slow, fast) == fast, System.TimeSpan.FromSeconds(125.5).Seconds);
+        await slow;
+        try { await Task.FromException(new System.Exception("late")); }
+        catch (System.Exception error) { Notes.Add(error.Message); }
+    }
+
     public static void Calculate()
     {
         Notes.Add(Mathf.RoundToInt(2.5f), Mathf.Max(1, 3, 2), Mathf.Sign(0), Mathf.Clamp(9, 0, 5), Mathf.Lerp(2, 4, 7), Mathf.MoveTowards(1, 0, 0.25f), Mathf.PingPong(3, 2), Mathf.Approximately(0.1f + 0.2f, 0.3f));
