@@ -14,7 +14,9 @@ enum {
 static bool keeps_growing(Watch *watch, uint64_t what, uint32_t size) {
     const World *world = watch->world;
     TemplateId scene = watch->memory.census_scene;
-    uint64_t key = key_mix(what, scene);
+    // A scene that is added to one level after another makes no round trip.
+    TemplateId level = world_object(world, world->state.now.active_scene)->origin;
+    uint64_t key = key_mix(what, map_key(scene, level));
     uint32_t visit = world->state.loads.items[scene];
     if (size == 0 && !fact_find(&watch->facts, FACT_SIZE, key)) {
         return false;

@@ -20,15 +20,24 @@ static bool is_users(const Project *project, TypeId type) {
     return type >= TYPE_FIRST_DECLARED && !(project_type(project, type)->flags & TYPE_FLAG_LIBRARY);
 }
 
-bool is_library_class(const World *world, RecordId record) {
+// The class of the library that the record is, or derives from; else NULL.
+static const Type *library_class(const World *world, RecordId record) {
     TypeId id = world_record(world, record)->type;
+    while (id && !(project_type(world->project, id)->flags & TYPE_FLAG_LIBRARY)) {
+        id = project_type(world->project, id)->base;
+    }
     const Type *type = id ? project_type(world->project, id) : NULL;
-    return type && type->flags & TYPE_FLAG_LIBRARY && type->kind == TYPE_KIND_CLASS;
+    return type && type->kind == TYPE_KIND_CLASS ? type : NULL;
 }
 
-static bool has_named_fields(const World *world, RecordId id) {
-    const Record *record = world_record(world, id);
-    return is_users(world->project, record->type) &&
+bool is_library_field(const World *world, Value address) {
+    const Type *type = address.type == ADDRESS_RECORD ? library_class(world, address.id) : NULL;
+    return type && address.slot < type->fields.count;
+}
+
+static bool is_users_field(const World *world, Value address) {
+    const Record *record = world_record(world, address.id);
+    return is_users(world->project, record->type) && !is_library_field(world, address) &&
            project_type(world->project, record->type)->fields.count == record->count;
 }
 
@@ -47,14 +56,14 @@ static void walk_record(const Walk *walk, RecordId id, Lasting from, uint32_t de
         from.engine_event |=
             walk->engine_event && project_type(watch->project, base)->name == walk->engine_event;
     }
-    from.inner = is_library_class(world, id);
-    bool named = has_named_fields(world, id);
     for (uint32_t slot = 0; slot < record->count && record->type != TYPE_LISTENERS; slot++) {
         Value cell = world_cells(world, id)[slot];
         if (cell.kind == VALUE_RECORD) {
             Lasting next = from;
             next.route = key_mix(from.route, slot);
-            next.address = named ? world_address(ADDRESS_RECORD, id, slot) : from.address;
+            Value address = world_address(ADDRESS_RECORD, id, slot);
+            next.address = is_users_field(world, address) ? address : from.address;
+            next.inner = is_library_field(world, address);
             walk_record(walk, cell.id, next, depth + 1);
         }
     }
@@ -121,7 +130,7 @@ typedef struct Naming {
 static void name_record(Watch *watch, const Lasting *lasting, void *context) {
     Naming *naming = context;
     if (lasting->record == naming->address.id) {
-        bool named = has_named_fields(watch->world, lasting->record);
+        bool named = is_users_field(watch->world, naming->address);
         naming->name = named ? naming->address : lasting->address;
     }
 }
@@ -143,7 +152,7 @@ Value lasting_name(Watch *watch, Value address, Value writer) {
 }
 
 static Value library_field(const World *world, RecordId record, const char *name) {
-    int32_t slot = type_find_field(world->project, world_record(world, record)->type,
+    int32_t slot = type_find_field(world->project, library_class(world, record)->id,
                                    project_symbol(world->project, name));
     return slot >= 0 ? world_cells(world, record)[slot] : value_null();
 }
@@ -152,7 +161,7 @@ int64_t collection_size(const World *world, RecordId record) {
     static const char *const wrapped[] = {"list", "map", "items"};
     int64_t taken = 0;
     for (size_t i = 0; i < COUNT_OF(wrapped); i++) {
-        if (!is_library_class(world, record)) {
+        if (!library_class(world, record)) {
             break;
         }
         Value count = library_field(world, record, "count");

@@ -163,9 +163,7 @@ static void journal(Watch *watch, const Event *event) {
     Value before = value_at(world, address);
     bool of_event = event->kind != EVENT_WRITE || is_event(world, before) || is_event(world, after);
     int64_t size =
-        !of_event && address.type == ADDRESS_RECORD && is_library_class(world, address.id)
-            ? collection_size(world, address.id)
-            : -1;
+        !of_event && is_library_field(world, address) ? collection_size(world, address.id) : -1;
     address.slot = size < 0 ? address.slot : 0;
     JournalEntry *entry = entry_for(watch, writer.component, address);
     entry->after = after;

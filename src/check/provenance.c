@@ -30,7 +30,7 @@ void fault_keep(Fact *fact, Fault fault) {
 static uint64_t address_key(const World *world, Value address) {
     if (address.type == ADDRESS_RECORD) {
         // A collection is spoilt as a whole.
-        uint32_t slot = is_library_class(world, address.id) ? 0 : address.slot;
+        uint32_t slot = is_library_field(world, address) ? 0 : address.slot;
         return key_mix(address.type, map_key(world_record(world, address.id)->generation, slot));
     }
     uint32_t owner = address.type == ADDRESS_COMPONENT
@@ -105,7 +105,7 @@ static void hear_read(Watch *watch, const Event *event) {
                            ? fact_find(&watch->facts, FACT_BLAMED, address_key(world, address))
                            : NULL;
     if (fact && (event->other.site == fact->site || world_is_null(world, event->other) ||
-                 (address.type == ADDRESS_RECORD && is_library_class(world, address.id)))) {
+                 is_library_field(world, address))) {
         note_clue(watch, fact, event);
     }
 }

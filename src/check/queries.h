@@ -71,6 +71,7 @@ void walk_lasting(Watch *watch, void (*visit)(Watch *watch, const Lasting *lasti
 // The address by which the user knows the place, if a write to it can be seen by others than
 // `writer` after that is gone; else null. For a part of a collection, that is the collection's.
 Value lasting_name(Watch *watch, Value address, Value writer);
-bool is_library_class(const World *world, RecordId record);
+// Whether it is the address of a field that a class of the library declares.
+bool is_library_field(const World *world, Value address);
 // How many entries a list, a table, an array or a collection of the library has; else -1.
 int64_t collection_size(const World *world, RecordId record);
