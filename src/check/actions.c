@@ -127,6 +127,9 @@ static bool can_collide(const World *world, ObjectId object) {
 }
 
 static bool can_receive(const World *world, const Handler *handler, ObjectId object) {
+    if (span_starts_with(span_of(project_text(world->project, handler->name)), "OnPointer")) {
+        return !world_pointer_obstacle(world, object);
+    }
     bool bare = project_method(world->project, handler->method)->parameter_count == 0;
     return handler->sender != SENDER_NEIGHBOUR || has_part(world, object, "PlayerInput") ||
            (bare && world->state.now.time_scale > 0 &&

@@ -5,6 +5,10 @@
 #include "vm/unknown.h"
 #include "world/values.h"
 
+enum {
+    LONG_STAY = 20 * TICKS_PER_SECOND
+};
+
 static void note_guess(Watch *watch, const Event *event) {
     const World *world = watch->world;
     Passing *passing = &watch->passing;
@@ -94,6 +98,13 @@ static bool is_local_null(const World *world) {
            stored <= world->exception.site;
 }
 
+// With no physics nothing is hit or leaves the screen, so after a while in a scene pools run dry.
+static bool has_drifted(const Watch *watch) {
+    const WorldScalars *now = &watch->world->state.now;
+    return watch->probes_guesses && watch->facts.counts[FACT_GUESSING] > 0 &&
+           now->time - now->scene_time > LONG_STAY;
+}
+
 // One guess gives a run that could happen. Several may contradict each other, as when a random
 // number is found to lie in none of the ranges; and a loop on an unknown has the wrong length.
 static bool is_guessed(Watch *watch) {
@@ -101,7 +112,7 @@ static bool is_guessed(Watch *watch) {
     const Passing *passing = &watch->passing;
     uint32_t guesses = passing->guessed_at == callback_key(world) ? passing->guesses : 0;
     if (world->exception.kind == EXCEPTION_NULL_REFERENCE) {
-        return (guesses > 1 && is_local_null(world)) ||
+        return ((guesses > 1 || has_drifted(watch)) && is_local_null(world)) ||
                fact_find(&watch->facts, FACT_GUESSED_STORE, world->exception.culprit.site);
     }
     // A key that is added twice, or a list that changes under a loop, is no matter of sizes.
@@ -110,7 +121,7 @@ static bool is_guessed(Watch *watch) {
         strstr(message, "was modified")) {
         return false;
     }
-    return guesses > 0 || mark_in_chain(watch, FACT_GUESSING);
+    return guesses > 0 || has_drifted(watch) || mark_in_chain(watch, FACT_GUESSING);
 }
 
 static bool is_plugin(const Project *project, Site site) {

@@ -93,7 +93,8 @@ static Harm plain_harm(const Watch *watch, const Frame *frame) {
         harm.rule = RULE_STALE_REFERENCE;
         harm.cause = exception->culprit.site ? exception->culprit.site : exception->site;
     } else if (exception->kind == EXCEPTION_NULL_REFERENCE &&
-               is_in(watch, exception->culprit.site, ".cs")) {
+               (is_in(watch, exception->culprit.site, ".cs") ||
+                is_authored(watch, exception->culprit.site))) {
         harm.cause = exception->culprit.site;
     }
     return harm;
