@@ -1,4 +1,5 @@
 // What fields and globals hold.
+#include "base/suggest.h"
 #include "json/reader.h"
 
 static Value read_nested(Reader *reader, const cJSON *node, uint32_t level);
@@ -70,7 +71,35 @@ Value read_value(Reader *reader, const cJSON *node) {
     return read_nested(reader, node, 1);
 }
 
-static void check_call(JsonDocument *document, const cJSON *call) {
+// A method needs no lines to be called and counted, so only a near miss is suspect.
+static void warn_of_misspelt_method(Reader *reader, const cJSON *target, const cJSON *method) {
+    const Project *project = reader->project;
+    const char *name = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(target, "type"));
+    TypeId owner = name ? project_find_type(project, project_symbol(project, name)) : 0;
+    if (!owner || project_type(project, owner)->construct ||
+        project_type(project, owner)->flags & TYPE_FLAG_CSHARP ||
+        type_find_method(project, owner, project_symbol(project, method->valuestring),
+                         ANY_ARGUMENT_COUNT)) {
+        return;
+    }
+    Suggestion suggestion = {.wanted = span_of(method->valuestring)};
+    for (const Type *type = project_type(project, owner); type->id;
+         type = project_type(project, type->base)) {
+        for (uint32_t i = 0; i < type->methods.count; i++) {
+            Symbol known = project_method(project, type->methods.items[i])->name;
+            suggestion_offer(&suggestion, symbols_span(&project->symbols, known));
+        }
+    }
+    if (suggestion.best.bytes) {
+        JsonDocument *document = reader->document;
+        suggestion_hint(&suggestion,
+                        json_diagnose(document, SEVERITY_WARNING, json_site(document, method),
+                                      "`%s` has no method `%s`", name, method->valuestring));
+    }
+}
+
+static void check_call(Reader *reader, const cJSON *call) {
+    JsonDocument *document = reader->document;
     enum {
         TARGET,
         METHOD,
@@ -90,8 +119,9 @@ static void check_call(JsonDocument *document, const cJSON *call) {
         diagnostic_hint(json_error(document, target, "`target` must be a reference"),
                         "such as {\"ref\": \"Game\", \"type\": \"GameManager\"}");
     }
-    if (json_require(document, call, found[METHOD], "method")) {
-        json_string(document, found[METHOD]);
+    if (json_require(document, call, found[METHOD], "method") &&
+        json_string(document, found[METHOD])) {
+        warn_of_misspelt_method(reader, target, found[METHOD]);
     }
 }
 
@@ -99,7 +129,7 @@ Value read_calls(Reader *reader, const cJSON *node) {
     uint32_t errors = reader->document->problems->errors;
     const cJSON *first = cJSON_IsNull(node) ? NULL : json_items(reader->document, node);
     for (const cJSON *call = first; call; call = call->next) {
-        check_call(reader->document, call);
+        check_call(reader, call);
     }
     return errors == reader->document->problems->errors ? read_value(reader, node) : value_null();
 }

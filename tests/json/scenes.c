@@ -34,6 +34,15 @@ TEST(a_declared_type_has_only_its_fields) {
     project_destroy(open_good("{" SCENE(HOLDER("2")) "}"));
 }
 
+TEST(a_buttons_misspelt_method_draws_a_warning) {
+    assert_warning("{'types': {'Game': {'methods': {'Restart': 'reload'}}},"
+                   " 'scenes': [{'name': 'S', 'objects': [{'name': 'A', 'components': ["
+                   "  {'type': 'Game'}, {'type': 'Button', 'fields': {'onClick': ["
+                   "   {'target': {'ref': 'A', 'type': 'Game'}, 'method': 'Counted'},"
+                   "   {'target': {'ref': 'A', 'type': 'Game'}, 'method': »'Restrat'}]}}]}]}]}",
+                   "did you mean `Restart`?");
+}
+
 TEST(a_near_miss_of_a_declared_type_draws_one_warning) {
     assert_warning("{'types': {'Player': {}}, " SCENE(
                        "{'name': 'A', 'components': [{'type': »'Palyer'}, {'type': 'Palyer'}, "
