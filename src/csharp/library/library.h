@@ -46,3 +46,6 @@ bool library_bind(Project *project, MethodId method, Span name);
 // Adds the method that runs RuntimeType.constructor on a new component or asset, and then lays
 // its authored values over the FIELD_SERIALIZED fields, by their declared types. One serves all.
 MethodId library_construct(Project *project);
+
+// ToString() of an integer, a char or an enum.
+void integer_format(World *world, Value value, Text *text);

@@ -1,4 +1,5 @@
 // System.Object, comparing and copying values, and delegates.
+#include "csharp/library/library.h"
 #include "csharp/library/natives.h"
 
 enum {
@@ -10,7 +11,7 @@ static bool get_type(World *world, Call *call) {
     return give(call, type ? value_reference(VALUE_TYPE, type) : value_unknown(0));
 }
 
-static void format_integer(World *world, Value value, Text *text) {
+void integer_format(World *world, Value value, Text *text) {
     TypeId type = vm_type_of(world, value);
     if (type == machine_core(world, CORE_CHAR)) {
         utf8_encode((uint16_t)value.integer, text);
@@ -28,7 +29,7 @@ static bool to_string(World *world, Call *call) {
     case VALUE_STRING: return give(call, value);
     case VALUE_NULL: break; // a Nullable
     case VALUE_BOOL: text_add(text, value.integer ? "True" : "False"); break;
-    case VALUE_INTEGER: format_integer(world, value, text); break;
+    case VALUE_INTEGER: integer_format(world, value, text); break;
     case VALUE_REAL: number_format(value, false, span_of("G"), text); break;
     case VALUE_TYPE: text_add_span(text, type_text(world, value.id, true)); break;
     default:
@@ -181,7 +182,10 @@ static bool get_target(World *world, Call *call) {
 static bool split(World *world, Call *call) {
     for (uint32_t i = 0; i + 1 < world_record(world, call->self.id)->count; i += 2) {
         const Value *pair = world_cells(world, call->self.id) + i;
-        world_append(world, call->arguments[0].id, delegate_create(world, pair[0], pair[1].id));
+        Value method = pair[1];
+        Value single = delegate_create(world, pair[0], method.id);
+        world_cells(world, single.id)[1].type = method.type;
+        world_append(world, call->arguments[0].id, single);
     }
     return give(call, call->arguments[0]);
 }

@@ -54,7 +54,7 @@ namespace Onwake
 
     public sealed class Iterator<T> : Suspended, IEnumerable<T>, IEnumerator<T>
     {
-        public Iterator(object frame) { this.frame = frame; }
+        internal Iterator(object frame) { this.frame = frame; }
         public T Current => (T)(Runtime.Yielded(frame) ?? default(T));
         object IEnumerator.Current => Current;
         public bool MoveNext() => Runtime.Resume(frame);

@@ -157,19 +157,19 @@ namespace System
     public abstract class MulticastDelegate : Delegate { }
 
     public delegate void Action();
-    public delegate void Action<A>(A a);
-    public delegate void Action<A, B>(A a, B b);
-    public delegate void Action<A, B, C>(A a, B b, C c);
-    public delegate void Action<A, B, C, D>(A a, B b, C c, D d);
-    public delegate void Action<A, B, C, D, E>(A a, B b, C c, D d, E e);
-    public delegate R Func<R>();
-    public delegate R Func<A, R>(A a);
-    public delegate R Func<A, B, R>(A a, B b);
-    public delegate R Func<A, B, C, R>(A a, B b, C c);
-    public delegate R Func<A, B, C, D, R>(A a, B b, C c, D d);
-    public delegate bool Predicate<T>(T item);
-    public delegate int Comparison<T>(T x, T y);
-    public delegate R Converter<T, R>(T input);
+    public delegate void Action<in A>(A a);
+    public delegate void Action<in A, in B>(A a, B b);
+    public delegate void Action<in A, in B, in C>(A a, B b, C c);
+    public delegate void Action<in A, in B, in C, in D>(A a, B b, C c, D d);
+    public delegate void Action<in A, in B, in C, in D, in E>(A a, B b, C c, D d, E e);
+    public delegate R Func<out R>();
+    public delegate R Func<in A, out R>(A a);
+    public delegate R Func<in A, in B, out R>(A a, B b);
+    public delegate R Func<in A, in B, in C, out R>(A a, B b, C c);
+    public delegate R Func<in A, in B, in C, in D, out R>(A a, B b, C c, D d);
+    public delegate bool Predicate<in T>(T item);
+    public delegate int Comparison<in T>(T x, T y);
+    public delegate R Converter<in T, out R>(T input);
     public delegate void EventHandler(object sender, EventArgs e);
     public delegate void EventHandler<T>(object sender, T e);
     public class EventArgs { public static readonly EventArgs Empty = new EventArgs(); }
