@@ -108,11 +108,12 @@ subproject_works() {
     unset PKG_CONFIG_PATH LD_LIBRARY_PATH
     mkdir -p subprojects/onwake
     tar -C subprojects/onwake --strip-components=1 -xf "$packages"/*.tar.xz
+    cp -r subprojects/onwake/scenes/tour .
     write_program program.c
     cat >meson.build <<'END'
 project('game', 'c')
 test('library', executable('program', 'program.c', dependencies: dependency('onwake')))
-test('command', find_program('onwake'), args: ['run', files('subprojects/onwake/scenes/tour/main.ow')])
+test('command', find_program('onwake'), args: ['run', files('tour/main.ow')])
 END
     quietly meson setup "${quick[@]}" --force-fallback-for=onwake build
     quietly meson test -C build
