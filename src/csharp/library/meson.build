@@ -14,7 +14,7 @@ library_sources += files(
   'natives_values.c',
   'overlay.c',
 )
-library_sources += custom_target(
+library_files = custom_target(
   input: files(
     'dictionaries.cs',
     'linq.cs',
@@ -31,3 +31,4 @@ library_sources += custom_target(
   output: 'library_files.c',
   command: [embed, '@OUTPUT@', 'library_files', '@INPUT@'],
 )
+library_sources += library_files
