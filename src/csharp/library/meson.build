@@ -22,6 +22,7 @@ library_files = custom_target(
     'math.cs',
     'objects.cs',
     'player.cs',
+    'pools.cs',
     'reflection.cs',
     'runtime.cs',
     'system.cs',

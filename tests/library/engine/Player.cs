@@ -72,6 +72,16 @@ public class Player : MonoBehaviour
         catch (System.Exception error) { Notes.Add(error.Message); }
     }
 
+    public static void Recycle()
+    {
+        UnityEngine.Pool.IObjectPool<GameObject> pool = new UnityEngine.Pool.ObjectPool<GameObject>(
+            () => new GameObject("Shot"), shot => shot.SetActive(true), shot => shot.SetActive(false), shot => DestroyImmediate(shot), maxSize: 1);
+        GameObject first = pool.Get(), second = pool.Get();
+        pool.Release(first);
+        pool.Release(second);
+        Notes.Add(first.activeSelf, second == null, pool.CountInactive, pool.Get() == first, first.activeSelf);
+    }
+
     public static void Calculate()
     {
         Notes.Add(Mathf.RoundToInt(2.5f), Mathf.Max(1, 3, 2), Mathf.Sign(0), Mathf.Clamp(9, 0, 5), Mathf.Lerp(2, 4, 7), Mathf.MoveTowards(1, 0, 0.25f), Mathf.PingPong(3, 2), Mathf.Approximately(0.1f + 0.2f, 0.3f));
