@@ -82,16 +82,20 @@ static bool has_cause_elsewhere(const Project *project, const Finding *finding) 
     return false;
 }
 
-// An exception that no rule explains, where a branch had to be flipped, is mostly a state that the
-// game cannot get into. It is a note, or with a second guess, nothing.
-static bool weigh_flips(const Project *project, const Case *proven, Finding *finding) {
+// An exception that no rule explains mostly comes from a state that the game cannot get into, if a
+// branch had to be flipped, or a route or a call invented that skips some of the C#'s set-up. It is
+// a note, or with a second guess, nothing: then this gives false.
+static bool weigh_guesses(const Game *game, const Case *proven, Finding *finding) {
     uint32_t guesses = 0;
     Site flipped = 0;
+    bool forced = false;
     for (uint32_t i = 0; i < proven->plan.count; i++) {
         const Step *step = &proven->plan.items[i].step;
         Step unflipped = *step;
         unflipped.chosen = NULL;
         guesses += step_is_guess(&unflipped);
+        guesses += step->invented && step->kind == STEP_SEND;
+        forced |= step->invented && game->has_csharp && !game->routes_invented;
         // One that merely opened the way out of an earlier scene has left no odd state behind.
         flipped = proven->plan.items[i].played.arrived && i + 1 < proven->plan.count ? 0 : flipped;
         if (step_is_flipped(step) && step->chosen->site != flipped) {
@@ -99,8 +103,8 @@ static bool weigh_flips(const Project *project, const Case *proven, Finding *fin
             guesses++;
         }
     }
-    if (!flipped || finding->rule != RULE_UNHANDLED_EXCEPTION ||
-        has_cause_elsewhere(project, finding)) {
+    bool doubtful = flipped ? !has_cause_elsewhere(game->project, finding) : forced;
+    if (!doubtful || finding->rule != RULE_UNHANDLED_EXCEPTION) {
         return true;
     }
     finding->severity = SEVERITY_NOTE;
@@ -126,7 +130,7 @@ static void verify_cases(const Docket *docket, CheckResult *result) {
         map_set(&reported, early_key(proven), 1);
         map_set(&reported, finding.cause, 1);
         map_set(&reported, finding.harm, 1);
-        if (repeats || !weigh_flips(project, proven, &finding)) {
+        if (repeats || !weigh_guesses(docket->search->game, proven, &finding)) {
             finding_free(&finding);
         } else {
             vec_push(&result->findings, finding);

@@ -14,6 +14,10 @@ static const char *scene_name(const Project *project, TemplateId scene) {
     return project_text(project, project_template(project, scene)->name);
 }
 
+static const char *invention_of(const Step *step) {
+    return step->kind == STEP_SEND ? "call" : "route";
+}
+
 // Without its scene.
 static const char *short_path(const char *path) {
     while (*path && *path != ':') {
@@ -133,7 +137,10 @@ static void write_command(Project *project, const Step *step, bool playing, Text
         text_add(script, " with ");
         script_add_string(script, span_of(step->other));
     }
-    text_add(script, step->invented ? "  # an invented route\n" : "\n");
+    if (step->invented) {
+        text_format(script, "  # an invented %s", invention_of(step));
+    }
+    text_add_char(script, '\n');
 }
 
 static void write_frames(uint32_t frames, Text *script) {
@@ -238,7 +245,9 @@ static char *describe_plan(Project *project, const Moves *plan) {
             (step->kind != STEP_LOAD || move->played.arrived != step->scene)) {
             text_format(&words, ": %s loads", scene_name(project, move->played.arrived));
         }
-        text_add(&words, step->invented ? " (an invented route)" : "");
+        if (step->invented) {
+            text_format(&words, " (an invented %s)", invention_of(step));
+        }
         for (const Choosing *choosing = step->chosen; choosing; choosing = choosing->earlier) {
             describe_choosing(project, choosing, &words);
         }
@@ -256,7 +265,8 @@ static void describe_doubt(Project *project, const Case *proven, Finding *findin
         add_place(project, flipped ? step->chosen->site : proven->doubted_site, false, &words);
     } else {
         text_format(&words, "step %u: %s", proven->doubted + 1,
-                    step->invented
+                    step->invented && step->kind == STEP_SEND ? "no action was seen to call it"
+                    : step->invented
                         ? "no action was seen to lead there; list the real ways under \"routes\""
                     : step->kind == STEP_FIRE ? "code that is not modelled may never call back"
                                               : "the two objects may never touch");
