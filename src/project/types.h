@@ -42,6 +42,7 @@ enum {
     METHOD_ANY_ARGUMENTS = 1 << 1, // takes any number of arguments, as script methods do
     METHOD_PROPERTY = 1 << 2,      // read without parentheses; with an argument, it is the setter
     METHOD_INTERNAL = 1 << 3,      // part of onwake: no place to show, and left out of call chains
+    METHOD_OVERRIDE = 1 << 4,      // declared `override` in C#
 };
 
 struct Method {
