@@ -96,19 +96,20 @@ static void clear(Facts *facts) {
 }
 
 void facts_tidy(Facts *facts, const World *world) {
-    uint32_t count = facts->list.count;
-    if (count <= facts->tidy_at) {
+    if (facts->list.count <= facts->tidy_at) {
         return;
     }
-    clear(facts);
-    for (uint32_t i = 0; i < count; i++) {
-        Fact fact = facts->list.items[i];
-        bool collected = fact.thing && fact_thing(&fact, world).kind == VALUE_NULL;
-        if (fact.kind != FACT_DROPPED && !collected) {
-            add(facts, fact);
+    Facts kept = {0};
+    for (uint32_t i = 0; i < facts->list.count; i++) {
+        const Fact *fact = &facts->list.items[i];
+        bool collected = fact->thing != 0 && fact_thing(fact, world).kind == VALUE_NULL;
+        if (fact->kind != FACT_DROPPED && !collected) {
+            add(&kept, *fact);
         }
     }
-    facts->tidy_at = 2 * facts->list.count + 32;
+    kept.tidy_at = 2 * kept.list.count + 32;
+    facts_free(facts);
+    *facts = kept;
 }
 
 void facts_assign(Facts *facts, const Fact *list, uint32_t count) {

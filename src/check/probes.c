@@ -5,6 +5,7 @@
 enum {
     GROWTH_REPEATS = 40, // a pool that stops growing within so many round trips is bounded
     GROWTH_LEAST = 3,
+    ORDER_WORK_LEAST = 4000000,
 };
 
 typedef struct Probe {
@@ -281,6 +282,14 @@ static bool needs_branch(Probe *probe) {
     return needs;
 }
 
+static bool has_guess(const Moves *plan) {
+    bool any = false;
+    for (uint32_t i = 0; i < plan->count; i++) {
+        any |= step_is_guess(&plan->items[i].step);
+    }
+    return any;
+}
+
 static void probe_harm(Probe *probe) {
     Trial *trial = &probe->trial;
     Case *suspected = probe->suspected;
@@ -301,7 +310,12 @@ static void probe_harm(Probe *probe) {
     bool plain = trial->wanted.rule == RULE_STALE_REFERENCE ||
                  trial->wanted.rule == RULE_UNHANDLED_EXCEPTION;
     if (plain && !passes_without_a_choice(probe)) {
+        // An error that an order avoids must be named so, however many other cases there are.
+        uint64_t usual = probe->allowance;
+        probe->allowance =
+            usual > ORDER_WORK_LEAST || has_guess(&trial->plan) ? usual : ORDER_WORK_LEAST;
         look_for_passing_swap(probe);
+        probe->allowance = usual;
     }
     trial->work = 0;
     if (!needs_guessed_step(probe) && trial->wanted.severity == SEVERITY_ERROR &&
