@@ -35,11 +35,11 @@ static bool has_run_enough(World *world) {
     return ++*polls > MOST_POLLS || world->spent > MOST_INSTRUCTIONS;
 }
 
-static void run(Project *project, const Script *script, Renderer *renderer) {
+static void run(Project *project, const Script *script, bool trace, Renderer *renderer) {
     uint32_t polls = 0;
     Session *session = session_create(
         project, (SessionOptions){
-                     .trace = true, .print = discard, .warn = discard_warning, .context = &polls});
+                     .trace = trace, .print = discard, .warn = discard_warning, .context = &polls});
     session->host.interrupted = has_run_enough;
     session_run(session, script, script->tests.count > 0 ? script->tests.items : NULL);
     session_render(session, renderer);
@@ -50,7 +50,7 @@ static void run(Project *project, const Script *script, Renderer *renderer) {
     session_destroy(session);
 }
 
-bool exercise_script(Project *project, Span text) {
+bool exercise_script(Project *project, Span text, bool trace) {
     Text said = {0};
     Renderer renderer = {.out = &said, .sources = &project->sources};
     Script script = {0};
@@ -59,7 +59,7 @@ bool exercise_script(Project *project, Span text) {
     bool good = project->diagnostics.errors == 0 &&
                 script_compile(project, (ScriptPiece){text, start, NULL}, &script, &problems);
     if (good) {
-        run(project, &script, &renderer);
+        run(project, &script, trace, &renderer);
     }
     render_diagnostics(&renderer, &project->diagnostics, 0);
     render_diagnostics(&renderer, &problems, 0);
@@ -82,7 +82,8 @@ bool exercise_project(Project *project) {
         text_add(&script, "\nstep 2\nreload\n");
     }
     text_add(&script, "dump\ndump json\npause\nresume\nquit\nplay\n");
-    bool good = exercise_script(project, text_span(&script));
+    // With no trace, as that of a project which spawns without end takes minutes.
+    bool good = exercise_script(project, text_span(&script), false);
     if (good) {
         project_freeze(project);
     }

@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../.."
 seconds=${1:-600}
 shift || true
 (($# > 0)) || set -- script path json unity conditions csharp
-build=build-fuzz
+build='build-fuzz'
 spared=$PWD/tests/fuzz/uninstrumented.txt
 
 seeds_of() {

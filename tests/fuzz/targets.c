@@ -17,7 +17,7 @@ static bool fuzz_script(Span input) {
     Project *project =
         project_open(&(OpenOptions){.path = SOURCE_ROOT "/tests/fuzz/seeds/script/onwake.json"});
     insist(project->diagnostics.errors == 0, "the scripts' project opens");
-    bool good = exercise_script(project, input);
+    bool good = exercise_script(project, input, true);
     project_destroy(project);
     return good;
 }
