@@ -224,6 +224,10 @@ static TemplateId find_resource(World *world, Span path) {
     return !resource && prefab && !project_template(project, prefab)->path ? prefab : resource;
 }
 
+static bool is_projects_class(const Type *type) {
+    return type->flags & TYPE_FLAG_CSHARP && !(type->flags & TYPE_FLAG_LIBRARY);
+}
+
 static bool load_resource(World *world, Call *call) {
     TemplateId template = find_resource(world, text_argument(world, call, 0));
     Value asset = template && project_require(world->project, template)
@@ -238,6 +242,11 @@ static bool load_resource(World *world, Call *call) {
                       (world_component_type(world, asset.id)->flags & TYPE_FLAG_PLACEHOLDER);
     if (asset.kind != VALUE_NULL && !unresolved) {
         return give(call, asset);
+    }
+    // Only a prefab or an .asset can hold one of the project's classes, and those are all listed.
+    if (!template && world->project->resources.used && type.kind == VALUE_TYPE &&
+        is_projects_class(project_type(world->project, type.id))) {
+        return give(call, value_null());
     }
     give_unmodelled(world, call, "Resources.Load");
     bool readable = type.kind == VALUE_TYPE &&
@@ -273,7 +282,7 @@ static bool list_resources(World *world, Call *call) {
     RecordId into = call->arguments[2].id;
     // Any other type may be that of files that are not read, such as sprites.
     bool readable = type == machine_core(world, CORE_GAME_OBJECT) ||
-                    !(project_type(project, type)->flags & TYPE_FLAG_LIBRARY);
+                    is_projects_class(project_type(project, type));
     for (uint32_t i = 0; readable && i < project->resources.entries.count; i++) {
         MapEntry entry = project->resources.entries.items[i];
         Symbol name = (Symbol)map_entry_key(&entry);
