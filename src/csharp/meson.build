@@ -45,10 +45,48 @@ library_sources += files(
   'model/types.c',
   'model/written.c',
   'sources.c',
+)
+
+syntax_sources = files(
   'syntax/literals.c',
   'syntax/node.c',
+  'syntax/packing.c',
   'syntax/parse.c',
   'syntax/preprocess.c',
   'syntax/repair.c',
   'syntax/vocabulary.c',
+)
+library_sources += syntax_sources
+
+# Parsing the library would be most of a short run. A cross build has to leave it until then.
+library_trees = files('syntax/none.trees')
+if meson.can_run_host_binaries()
+  pack_library = executable(
+    'pack-library',
+    'pack_library.c',
+    library_files,
+    syntax_sources,
+    files(
+      '../base/arena.c',
+      '../base/files.c',
+      '../base/diagnostic.c',
+      '../base/hash.c',
+      '../base/map.c',
+      '../base/memory.c',
+      '../base/platform.c',
+      '../base/source.c',
+      '../base/suggest.c',
+      '../base/symbols.c',
+      '../base/text.c',
+      '../base/vec.c',
+    ),
+    c_args: strict,
+    dependencies: library_dependencies,
+    include_directories: includes,
+  )
+  library_trees = custom_target(output: 'library.trees', command: [pack_library, '@OUTPUT@'])
+endif
+library_sources += custom_target(
+  output: 'library_trees.c',
+  command: [embed, '@OUTPUT@', 'library_trees', library_trees],
 )

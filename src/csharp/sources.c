@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/platform.h"
 #include "csharp/library/library.h"
+#include "csharp/syntax/packing.h"
 
 static const char *const player_defines[] = {
     "UNITY_STANDALONE",
@@ -115,11 +116,13 @@ static void define_player(SourceSet *set, Project *project) {
 }
 
 static void add_library(SourceSet *set, Project *project) {
+    const char *trees = library_trees->contents.length > 0 ? library_trees->contents.bytes : NULL;
     for (const EmbeddedFile *file = library_files; file->name; file++) {
         Text contents = {0};
         text_add_span(&contents, file->contents);
         add_unit(set, project, file->name, &contents);
         vec_last(&set->units).library = true;
+        trees = trees ? tree_unpack(&vec_last(&set->units), trees) : NULL;
     }
 }
 

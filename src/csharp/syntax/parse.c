@@ -107,6 +107,9 @@ static Node *copy_node(Copier *copier, TSNode source, NodeKind kind) {
 static void parse_unit(void *context, uint32_t index, uint32_t worker) {
     Job *job = context;
     Unit *unit = &job->units[index];
+    if (unit->root) {
+        return;
+    }
     PreprocessProblem problem = preprocess(unit->text, unit->length, job->defines);
     unit->problem = problem.message;
     unit->problem_site = unit->site + (Site)problem.offset;

@@ -22,5 +22,5 @@ typedef struct Unit {
     Site problem_site;
 } Unit;
 
-// Parses on all cores.
+// Parses those that have no root yet, on all cores.
 void parse_units(Unit *units, uint32_t count, const Spans *defines);
