@@ -15,6 +15,7 @@ struct Assembler {
     VEC(const Native *) natives;
     VEC(Handler) handlers; // of labels, until the end
     Ids labels;            // the instruction that each stands for
+    TypeId result;
 };
 
 Assembler *assembler_create(Project *project, MethodId method) {
@@ -49,9 +50,11 @@ static Instruction inlined(const Project *project, Instruction call) {
         body.b > call.b || body.c > call.b || code->handler_count > 0) {
         return call;
     }
-    return (Instruction){
-        body.op, body.mode, call.a, (Register)(call.a + body.b), (Register)(call.a + body.c),
-        body.x,  call.site};
+    body.a = call.a;
+    body.b = (Register)(call.a + body.b);
+    body.c = (Register)(operand_roles(body.op) & READS_C ? call.a + body.c : body.c);
+    body.site = call.site;
+    return body;
 }
 
 void assembler_emit(Assembler *assembler, Instruction instruction) {
@@ -78,6 +81,10 @@ void assembler_native(Assembler *assembler, Site site, const Native *native, Reg
     ASSEMBLE(assembler, site, OP_NATIVE, .a = a, .b = argument_count,
              .x = assembler->natives.count);
     vec_push(&assembler->natives, native);
+}
+
+void assembler_result(Assembler *assembler, TypeId type) {
+    assembler->result = type;
 }
 
 Label assembler_label(Assembler *assembler) {
@@ -154,6 +161,7 @@ void assembler_finish(Assembler *assembler) {
     code->natives = KEEP(arena, assembler->natives);
     code->handlers = KEEP(arena, assembler->handlers);
     code->handler_count = assembler->handlers.count;
+    code->result = assembler->result;
     code->counted = program_counts(assembler->project, method);
     code_find_loops(code);
     code_find_saved(code, arena);

@@ -33,6 +33,9 @@ void assembler_constant(Assembler *assembler, Site site, Register a, Value value
 void assembler_native(Assembler *assembler, Site site, const Native *native, Register a,
                       uint16_t argument_count);
 
+// The type that the method returns, which scripts need to print an enum or a char.
+void assembler_result(Assembler *assembler, TypeId type);
+
 Label assembler_label(Assembler *assembler);
 // The label stands for the next instruction.
 void assembler_place(Assembler *assembler, Label label);

@@ -38,6 +38,11 @@ typedef enum Numeric {
     NUMERIC_USHORT, // char too
 } Numeric;
 
+// Added to the integer mode of +, -, * or OP_CONVERT: an overflow throws.
+enum {
+    NUMERIC_CHECKED = 16
+};
+
 // The `mode` of OP_EQUAL and OP_NOT_EQUAL.
 typedef enum Equality {
     EQUALITY_UNITY,    // scripts, and UnityEngine.Object: a destroyed object equals null
@@ -98,9 +103,10 @@ typedef enum Opcode {
 
     OP_GET_STATIC,  // a = static x
     OP_SET_STATIC,  // static x = a
-    OP_GET_FIELD,   // a = slot x of b, a component or a record
+    OP_GET_FIELD,   // a = slot x of b, a component or a record. `c` is the type that declares the
+                    // field, or 0: an owner of any other type has no such field
     OP_SET_FIELD,   // slot x of b = a
-    OP_GET_ELEMENT, // a = b[c], a cell of a record; throws if it is out of range
+    OP_GET_ELEMENT, // a = b[c], a cell of an array; throws if it is out of range
     OP_SET_ELEMENT, // b[c] = a
     OP_LENGTH,      // a = how many cells b has
 
@@ -119,9 +125,10 @@ typedef enum Opcode {
                     // for the enclosing closure
     OP_COPY,        // a = b, copied if it is a struct. A struct is a record that one place owns
     OP_BOX,         // a = b, marked as being of the integer or enum type x. Arithmetic drops the
-                    // mark, so box whenever such a value becomes an object or a receiver
-    OP_CAST,        // a = b tested against x, by the Cast `mode`
-    OP_INITIALISE,  // x is a RuntimeType.initialiser, which runs unless it has
+            // mark, so box whenever such a value becomes an object or a receiver. A delegate
+            // that was just made gets its type in the same way, and keeps it
+    OP_CAST,       // a = b tested against x, by the Cast `mode`
+    OP_INITIALISE, // x is a RuntimeType.initialiser, which runs unless it has
 
     // A delegate is an immutable TYPE_LISTENERS record. The machine works out by itself which
     // event is meant, from the loads and stores around these.

@@ -1,13 +1,14 @@
 // Delegates, and the events that they raise in the world's stream.
 //
 // In a pair, the target's `site` is where it began to listen. The method's is set once the pair has
-// been through +=, which tells an event from a function that is merely passed around.
+// been through +=, which tells an event from a function that is merely passed around. The method's
+// `type` is that of the delegate; or 0.
 #include "vm/machine.h"
 
 #include "world/values.h"
 
 static uint32_t cell_count(const World *world, Value delegate) {
-    return delegate.kind == VALUE_RECORD ? world_record(world, delegate.id)->count : 0;
+    return value_is_delegate(delegate) ? world_record(world, delegate.id)->count : 0;
 }
 
 static Value allocate(World *world, uint32_t cells) {

@@ -156,11 +156,9 @@ bool machine_call(World *world, MethodId method, uint32_t base, uint32_t argumen
         }
         return machine_push(world, callee, base, argument_count + 1);
     }
-    if (callee->entry == native_enter) {
-        return machine_call_native(world, callee->code, base, argument_count);
-    }
     Call call = call_on(world, base, argument_count);
-    bool fine = world_call(world, method, &call);
+    bool fine = callee->entry == native_enter ? native_enter(world, callee, &call)
+                                              : world_call(world, method, &call);
     world->stack.items[base] = call.result;
     return fine;
 }

@@ -109,7 +109,7 @@ bool machine_new_array(World *world, TypeId type, Value length, Value *array) {
         return true;
     }
     if (length.integer < 0) {
-        return machine_throw_core(world, CORE_OUT_OF_RANGE, "An array's length is negative.");
+        return machine_throw_core(world, CORE_OVERFLOW, "An array's length is negative.");
     }
     *array = value_record(machine_record(world, type, (uint32_t)length.integer));
     machine_fill_defaults(world, array->id, 0);

@@ -47,6 +47,9 @@ static Value concatenate(World *world, Value left, Value right) {
 static Value boxed(World *world, Value value, TypeId type) {
     if (value.kind == VALUE_INTEGER) {
         value.type = (type == machine_core(world, CORE_INT) ? 0 : type) & 0xFFFFFFU;
+    } else if (value_is_delegate(value) &&
+               project_type(world->project, type)->kind == TYPE_KIND_DELEGATE) {
+        world_cells(world, value.id)[1].type = type & 0xFFFFFFU;
     }
     return value;
 }
@@ -80,7 +83,11 @@ static bool locate(World *world, const Instruction *i, Value *address) {
     case OP_ADDRESS_STATIC: *address = world_address(ADDRESS_STATIC, i->x, 0); return true;
     case OP_GET_FIELD:
     case OP_SET_FIELD:
-    case OP_ADDRESS_FIELD: return machine_field_address(world, operand(world, i->b), i->x, address);
+    case OP_ADDRESS_FIELD: {
+        Value owner = operand(world, i->b);
+        uint32_t slot = !i->c || machine_has_layout(world, owner, i->c) ? i->x : NO_SLOT;
+        return machine_field_address(world, owner, slot, address);
+    }
     case OP_ADDRESS_REGISTER:
         *address = world_address(ADDRESS_REGISTER, machine_top(world)->base + i->b, 0);
         return true;
@@ -121,6 +128,9 @@ static bool evaluate(World *world, const Instruction *i, Opcode op, Value *a) {
     uint32_t roles = operand_roles(op);
     Value b = roles & READS_B ? operand(world, i->b) : value_null();
     Value c = roles & READS_C ? operand(world, i->c) : value_null();
+    if (i->mode >= NUMERIC_CHECKED) {
+        return machine_operate_checked(world, i, b, c, a);
+    }
     switch (op) {
     case OP_CONVERT: *a = numeric_convert(b, (Numeric)i->mode, (Numeric)i->x); break;
     case OP_EQUAL: *a = machine_equal(world, i->mode, b, c); break;
@@ -178,6 +188,12 @@ static bool enter_finally(World *world, const Instruction *instruction) {
     return jump_to(world, instruction->x);
 }
 
+// A `ref` that outlives its variable, which C# refuses, can overwrite any register.
+static bool leave_finally(World *world, Value way_back) {
+    uint32_t last = machine_top(world)->code->count - 1;
+    return jump_to(world, (uint64_t)way_back.integer < last ? (uint32_t)way_back.integer : last);
+}
+
 bool machine_execute(World *world, const Instruction *instruction) {
     const Instruction *i = instruction;
     Opcode op = plain_opcode(i->op);
@@ -187,7 +203,7 @@ bool machine_execute(World *world, const Instruction *instruction) {
     case OP_JUMP_UNLESS: return jump_if(world, i, branch_is_taken(world, i, operand(world, i->a)));
     case OP_JUMP_NULL: return jump_if(world, i, value_same(operand(world, i->a), value_null()));
     case OP_JUMP_SUB: return enter_finally(world, i);
-    case OP_JUMP_BACK: return jump_to(world, (uint32_t)operand(world, i->a).integer);
+    case OP_JUMP_BACK: return leave_finally(world, operand(world, i->a));
     case OP_SET_STATIC:
     case OP_SET_FIELD:
     case OP_SET_ELEMENT:

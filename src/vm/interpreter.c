@@ -168,26 +168,41 @@ HOT Value *static_cell(const Cursor *cursor) {
     return cursor->at->x < statics->count ? &statics->items[cursor->at->x] : NULL;
 }
 
-HOT Value *record_cell(const Cursor *cursor, RecordId id, uint64_t slot) {
-    const Record *record = world_record(cursor->world, id);
+HOT Value *record_cell(const Cursor *cursor, const Record *record, uint64_t slot) {
     return slot < record->count ? cursor->world->state.cells.items + record->first + slot : NULL;
+}
+
+HOT bool declares_field(const Cursor *cursor, TypeId type) {
+    while (type != cursor->at->c && type) {
+        type = project_type(cursor->world->project, type)->base;
+    }
+    return type == cursor->at->c;
 }
 
 HOT Value *field_cell(const Cursor *cursor) {
     const Value *owner = &cursor->r[cursor->at->b];
     if (owner->kind == VALUE_RECORD) {
-        return record_cell(cursor, owner->id, cursor->at->x);
+        const Record *record = world_record(cursor->world, owner->id);
+        return declares_field(cursor, record->type) ? record_cell(cursor, record, cursor->at->x)
+                                                    : NULL;
     }
-    bool has_it = owner->kind == VALUE_COMPONENT &&
-                  cursor->at->x < world_component_type(cursor->world, owner->id)->fields.count;
+    if (owner->kind != VALUE_COMPONENT) {
+        return NULL;
+    }
+    const Type *type = world_component_type(cursor->world, owner->id);
+    bool has_it = cursor->at->x < type->fields.count && declares_field(cursor, type->id);
     return has_it ? world_fields(cursor->world, owner->id) + cursor->at->x : NULL;
 }
 
 HOT Value *element_cell(const Cursor *cursor) {
     const Value *array = &cursor->r[cursor->at->b];
     const Value *index = &cursor->r[cursor->at->c];
-    return array->kind == VALUE_RECORD && index->kind == VALUE_INTEGER
-               ? record_cell(cursor, array->id, (uint64_t)index->integer)
+    if (UNLIKELY(array->kind != VALUE_RECORD || index->kind != VALUE_INTEGER)) {
+        return NULL;
+    }
+    const Record *record = world_record(cursor->world, array->id);
+    return project_type(cursor->world->project, record->type)->kind == TYPE_KIND_ARRAY
+               ? record_cell(cursor, record, (uint64_t)index->integer)
                : NULL;
 }
 

@@ -134,6 +134,9 @@ bool machine_execute(World *world, const Instruction *instruction);
 // operators.c
 
 bool machine_operate(World *world, Opcode op, Numeric mode, Value left, Value right, Value *result);
+// An instruction whose mode has NUMERIC_CHECKED.
+bool machine_operate_checked(World *world, const Instruction *instruction, Value left, Value right,
+                             Value *result);
 Value machine_equal(const World *world, Equality mode, Value left, Value right);
 Value machine_not(const World *world, Value value);
 
@@ -154,6 +157,11 @@ static inline double real_arithmetic(Opcode op, double left, double right) {
 
 // places.c
 
+#define NO_SLOT UINT32_MAX
+
+// Whether the value has the fields of that class, whatever its type arguments. Type errors are not
+// reported and doubtful casts pass, so this is what keeps the library's own fields from other code.
+bool machine_has_layout(World *world, Value value, TypeId type);
 // These give an unknown value in place of an address if the owner or the index is unknown.
 bool machine_field_address(World *world, Value owner, uint32_t slot, Value *address);
 bool machine_element_address(World *world, Value array, Value index, Value *address);
@@ -166,6 +174,8 @@ static inline Dispatch *machine_dispatch_entry(Machine *machine, TypeId type, Me
     return &machine->dispatches[(type * 31 + declared) % COUNT_OF(machine->dispatches)];
 }
 
+// Whether it is an enum or char.
+bool machine_is_spelled(World *world, TypeId type);
 MethodId machine_dispatch(World *world, Value receiver, MethodId declared);
 bool machine_cast(World *world, Value value, TypeId type, Cast mode, Value *result);
 

@@ -122,20 +122,37 @@ bool machine_variable(World *world, Value owner, StringId name, Value *address) 
 }
 
 // 0 unless it can be called on that owner.
-static MethodId find_method(const World *world, Value owner, TypeId type, Symbol name,
-                            uint32_t argument_count) {
-    MethodId id = type ? type_find_method(world->project, type, name, (int)argument_count) : 0;
-    bool callable = id && (owner.kind != VALUE_TYPE ||
+static MethodId find_method(const World *world, TypeId type, Symbol name, const Call *call) {
+    MethodId id = type_find_overload(world->project, type, name, call);
+    bool callable = id && (call->self.kind != VALUE_TYPE ||
                            (project_method(world->project, id)->flags & METHOD_STATIC));
     return callable ? id : 0;
+}
+
+// C# leaves an integer's type to its declaration, and a script needs it on the value.
+static Value marked(World *world, Value value, TypeId declared) {
+    if (value.kind == VALUE_INTEGER && value.type != TYPE_CLOCK && declared &&
+        vm_type_info(world->project, declared)->zero.kind == VALUE_INTEGER) {
+        value.type = (machine_is_spelled(world, declared) ? declared : 0) & 0xFFFFFFU;
+    }
+    return value;
+}
+
+static bool call_method(World *world, MethodId id, Call *call) {
+    bool fine = machine_call_plainly(world, id, call);
+    const Method *method = project_method(world->project, id);
+    if (method->entry == machine_enter) {
+        call->result = marked(world, call->result, ((const Code *)method->code)->result);
+    }
+    return fine;
 }
 
 // A property's getter, or with one argument its setter.
 static bool use_property(World *world, TypeId type, Symbol name, Call *call) {
     Value owner = call->self;
-    MethodId accessor = find_method(world, owner, type, name, call->argument_count);
+    MethodId accessor = find_method(world, type, name, call);
     if (accessor && (project_method(world->project, accessor)->flags & METHOD_PROPERTY)) {
-        return machine_call_plainly(world, accessor, call);
+        return call_method(world, accessor, call);
     }
     Span text = symbols_span(&world->project->symbols, name);
     const Native *native = engine_property(owner, text, call->argument_count > 0);
@@ -163,7 +180,7 @@ bool vm_get_member(World *world, Value owner, Symbol name, Value *value) {
         return false;
     }
     if (variable.address.kind != VALUE_NULL) {
-        *value = machine_load(world, variable.address);
+        *value = marked(world, machine_load(world, variable.address), variable.type);
         return true;
     }
     Call call = {.self = owner};
@@ -224,9 +241,9 @@ bool vm_call_member(World *world, Symbol name, Call *call) {
         return call_singleton(world, name, call);
     }
     TypeId type = type_searched(world, owner, name);
-    MethodId method = find_method(world, owner, type, name, call->argument_count);
+    MethodId method = find_method(world, type, name, call);
     if (method) {
-        return machine_call_plainly(world, method, call);
+        return call_method(world, method, call);
     }
     if (type && owner.kind != VALUE_TYPE &&
         type_find_method(world->project, type, name, ANY_ARGUMENT_COUNT)) {

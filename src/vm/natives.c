@@ -13,8 +13,17 @@ const Native *natives_find(const Native *list, Span name) {
     return NULL;
 }
 
-static bool has_kind(char letter, Value value) {
+static bool is_list(const World *world, Value value) {
+    TypeId type = value.kind == VALUE_RECORD ? world_record(world, value.id)->type : 0;
+    while (type && !vm_type_info(world->project, type)->list) {
+        type = project_type(world->project, type)->base;
+    }
+    return type != 0;
+}
+
+static bool has_kind(const World *world, char letter, Value value) {
     switch (letter) {
+    case 'l': return is_list(world, value);
     case 'v': return value.kind != VALUE_UNKNOWN;
     case 'b': return value.kind == VALUE_BOOL;
     case 'i':
@@ -32,7 +41,7 @@ static bool has_kind(char letter, Value value) {
 
 // False if the native must not run: something was thrown, or the result is unknown.
 static bool admit(World *world, char letter, Value *value, Call *call) {
-    bool fits = has_kind(letter, *value);
+    bool fits = has_kind(world, letter, *value);
     if ((letter == 'e' || letter == 'c') && (fits || value->kind == VALUE_NULL)) {
         return world_require_alive(world, *value);
     }
@@ -81,6 +90,12 @@ bool native_call(World *world, const Native *native, Call *call) {
 }
 
 bool native_enter(World *world, const Method *method, Call *call) {
+    const char *signature = ((const Native *)method->code)->signature;
+    if (signature && signature[0] == 'h' && call->self.kind == VALUE_RECORD &&
+        !machine_has_layout(world, call->self, method->owner)) {
+        call->result = value_unknown(method->name);
+        return true;
+    }
     return native_call(world, method->code, call);
 }
 

@@ -2,6 +2,7 @@
 #include "vm/operations_host.h"
 
 #include "vm/operations_arguments.h"
+#include "vm/runtime.h"
 #include "world/heap.h"
 #include "world/values.h"
 
@@ -28,9 +29,11 @@ bool operation_begin_command(World *world, Call *call) {
 
 typedef void (*ValueWriter)(const World *world, Value value, Text *out);
 
-static void show(const World *world, Value value, ValueWriter plainly, Text *out) {
+static void show(World *world, Value value, ValueWriter plainly, Text *out) {
     ValueWriter fully = value.kind == VALUE_RECORD ? host_of(world)->show_record : NULL;
-    (fully ? fully : plainly)(world, value, out);
+    if (!vm_spell(world, value, out)) {
+        (fully ? fully : plainly)(world, value, out);
+    }
 }
 
 bool operation_log(World *world, Call *call) {

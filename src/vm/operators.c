@@ -49,8 +49,8 @@ static bool dynamic_operation(World *world, Opcode op, Value left, Value right, 
     }
     if (op == OP_ADD && (left.kind == VALUE_STRING || right.kind == VALUE_STRING)) {
         Text *text = machine_text(world);
-        world_format(world, left, text);
-        world_format(world, right, text);
+        vm_format(world, left, text);
+        vm_format(world, right, text);
         *result = machine_string(world, text_span(text));
         return true;
     }
@@ -71,6 +71,28 @@ bool machine_operate(World *world, Opcode op, Numeric mode, Value left, Value ri
     }
     return numeric_apply(op, mode, left, right, result) ||
            machine_throw_core(world, CORE_DIVIDE_BY_ZERO, "Attempted to divide by zero.");
+}
+
+static double as_real(Value value, Numeric mode) {
+    return numeric_convert(value, NUMERIC_DOUBLE, mode).real;
+}
+
+// A result that has wrapped is far from what the same operation gives on reals.
+bool machine_operate_checked(World *world, const Instruction *instruction, Value left, Value right,
+                             Value *result) {
+    Opcode op = instruction->op;
+    Numeric mode = (Numeric)(instruction->mode - NUMERIC_CHECKED);
+    double exact = as_real(left, op == OP_CONVERT ? (Numeric)instruction->x : mode);
+    if (op == OP_CONVERT) {
+        *result = numeric_convert(left, mode, (Numeric)instruction->x);
+    } else {
+        numeric_apply(op, mode, left, right, result);
+        exact = op == OP_NEGATE ? -exact : real_arithmetic(op, exact, as_real(right, mode));
+    }
+    double rounding = mode == NUMERIC_LONG || mode == NUMERIC_ULONG ? 0x1p32 : 1;
+    return result->kind != VALUE_INTEGER || fabs(as_real(*result, mode) - exact) < rounding ||
+           machine_throw_core(world, CORE_OVERFLOW,
+                              "Arithmetic operation resulted in an overflow.");
 }
 
 Value machine_equal(const World *world, Equality mode, Value left, Value right) {

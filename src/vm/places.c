@@ -1,6 +1,26 @@
 // Reading and writing through addresses.
 #include "vm/machine.h"
 
+bool machine_has_layout(World *world, Value value, TypeId type) {
+    const Project *project = world->project;
+    Symbol definition = vm_type_info(project, type)->full_name;
+    for (TypeId own = vm_type_of(world, value); own; own = project_type(project, own)->base) {
+        uint32_t differences =
+            project_type(project, own)->flags ^ project_type(project, type)->flags;
+        if (own == type || (definition && vm_type_info(project, own)->full_name == definition &&
+                            !(differences & TYPE_FLAG_LIBRARY))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_elements(const World *world, Value value) {
+    TypeId type = value.kind == VALUE_RECORD ? world_record(world, value.id)->type : 0;
+    return type == TYPE_LIST ||
+           (type && project_type(world->project, type)->kind == TYPE_KIND_ARRAY);
+}
+
 bool machine_field_address(World *world, Value owner, uint32_t slot, Value *address) {
     if (owner.kind == VALUE_NULL) {
         return world_require_alive(world, owner);
@@ -18,8 +38,8 @@ bool machine_field_address(World *world, Value owner, uint32_t slot, Value *addr
 }
 
 bool machine_element_address(World *world, Value array, Value index, Value *address) {
-    if (array.kind != VALUE_RECORD) {
-        return machine_field_address(world, array, UINT32_MAX, address);
+    if (!has_elements(world, array)) {
+        return machine_field_address(world, array, NO_SLOT, address);
     }
     if (index.kind != VALUE_INTEGER) {
         *address = unknown_from(index);

@@ -100,6 +100,7 @@ const char *core_type_name(CoreType type) {
         [CORE_INVALID_OPERATION] = "System.InvalidOperationException",
         [CORE_INVALID_CAST] = "System.InvalidCastException",
         [CORE_DIVIDE_BY_ZERO] = "System.DivideByZeroException",
+        [CORE_OVERFLOW] = "System.OverflowException",
         [CORE_ITERATOR] = "Onwake.Suspended",
         [CORE_UNITY_OBJECT] = "UnityEngine.Object",
         [CORE_GAME_OBJECT] = "UnityEngine.GameObject",
@@ -131,10 +132,32 @@ TypeId vm_type_of(World *world, Value value) {
     }
     TypeId type = world_type_of(world, value);
     if (type == TYPE_LISTENERS) {
-        return machine_core(world, CORE_DELEGATE);
+        TypeId own = value_is_delegate(value) ? world_cells(world, value.id)[1].type : 0;
+        return own ? own : machine_core(world, CORE_DELEGATE);
     }
     const Type *described = type ? project_type(world->project, type) : NULL;
     return described && (described->flags & TYPE_FLAG_SHAPE) ? described->base : type;
+}
+
+bool machine_is_spelled(World *world, TypeId type) {
+    return type && (type == machine_core(world, CORE_CHAR) ||
+                    project_type(world->project, type)->kind == TYPE_KIND_ENUM);
+}
+
+bool vm_spell(World *world, Value value, Text *text) {
+    const Language *language = &machine_of(world)->program->language;
+    bool spelled = value.kind == VALUE_INTEGER && language->format_integer &&
+                   machine_is_spelled(world, vm_type_of(world, value));
+    if (spelled) {
+        language->format_integer(world, value, text);
+    }
+    return spelled;
+}
+
+void vm_format(World *world, Value value, Text *text) {
+    if (!vm_spell(world, value, text)) {
+        world_format(world, value, text);
+    }
 }
 
 // The library class that stands above a component whose type was not declared in C#.
@@ -174,11 +197,15 @@ static bool holds_only(World *world, Value array, TypeId element) {
     return true;
 }
 
-// A delegate does not keep its type, so the number of its parameters stands for it.
+// Where either type is not fully resolved, the number of parameters stands for it.
 static bool fits_delegate(const World *world, Value value, TypeId type) {
-    return value_is_delegate(value) &&
-           project_method(world->project, world_cells(world, value.id)[1].id)->parameter_count ==
-               vm_type_info(world->project, type)->parameter_count;
+    if (!value_is_delegate(value)) {
+        return false;
+    }
+    Value method = world_cells(world, value.id)[1];
+    const RuntimeType *wanted = vm_type_info(world->project, type);
+    return (!method.type || wanted->vague) &&
+           project_method(world->project, method.id)->parameter_count == wanted->parameter_count;
 }
 
 bool vm_is(World *world, Value value, TypeId type) {

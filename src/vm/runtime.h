@@ -30,6 +30,7 @@ typedef struct RuntimeType {
     const EnumMember *members; // in order of declaration
     uint32_t member_count;
     uint32_t parameter_count; // of a delegate
+    bool vague;               // its type arguments are not all resolved
     bool flags;               // [Flags]
     // A STATIC_KIT static whose `initial` is the static constructor as a VALUE_METHOD; or 0. That
     // method runs the static fields' initialisers too, and creates the structs among them.
@@ -76,6 +77,7 @@ typedef enum CoreType {
     CORE_INVALID_OPERATION,
     CORE_INVALID_CAST,
     CORE_DIVIDE_BY_ZERO,
+    CORE_OVERFLOW,
     CORE_ITERATOR,
     CORE_UNITY_OBJECT,
     CORE_GAME_OBJECT,
@@ -103,6 +105,8 @@ typedef struct Language {
     // that the type's methods and statics of that name can be declared late.
     void (*reveal)(Project *project, TypeId type, Symbol name, void *data);
     void *data;
+    // ToString() of an integer, a char or an enum.
+    void (*format_integer)(World *world, Value value, Text *text);
 } Language;
 
 // Call it before the project is frozen.
@@ -120,3 +124,7 @@ bool vm_is(World *world, Value value, TypeId type);
 Value vm_default(World *world, TypeId type);
 // As OP_COPY.
 Value vm_copy(World *world, Value value);
+// For scripts: if the value is a C# enum or char, adds its name or its letter and returns true.
+bool vm_spell(World *world, Value value, Text *text);
+// As world_format, but for those.
+void vm_format(World *world, Value value, Text *text);

@@ -14,8 +14,10 @@ enum {
     ORIGIN_CHAIN, // for each frame: its method, with the instruction as its site; then `self`
 };
 
-static bool is_exception(const World *world, Value value) {
-    return value.kind == VALUE_RECORD && world_record(world, value.id)->count >= EXCEPTION_FIELDS;
+static bool is_exception(World *world, Value value) {
+    TypeId type = machine_core(world, CORE_EXCEPTION);
+    return value.kind == VALUE_RECORD && world_record(world, value.id)->count >= EXCEPTION_FIELDS &&
+           (!type || machine_has_layout(world, value, type));
 }
 
 static Span message_of(const World *world, Value exception) {

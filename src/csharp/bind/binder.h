@@ -34,9 +34,10 @@ typedef struct Binder {
     Variable *caught; // what `throw;` throws
     Expr *receiver;   // what the `.name` after a `?` applies to
     bool trusted;     // a lowering is at work, which may use the library's private members
-
-    bool constructs; // `readonly` fields can still change
-    uint32_t trials; // how often a lambda was bound on trial
+    bool checked;     // an overflow throws
+    bool sizing_grid; // the type of a `new[,]` is being found
+    bool constructs;  // `readonly` fields can still change
+    uint32_t trials;  // how often a lambda was bound on trial
 } Binder;
 
 typedef struct Argument {
@@ -112,6 +113,9 @@ Variable *declare_variable(Binder *binder, Symbol name, CsType *type);
 Variable *find_variable(const Binder *binder, Symbol name);
 Expr *use_variable(Binder *binder, Variable *variable);
 Expr *use_this(Binder *binder);
+// For a block or parentheses, which may follow `checked` or `unchecked`. Returns what
+// Binder.checked goes back to after them.
+bool enter_overflow_context(Binder *binder, const Node *node);
 
 // expressions.c
 

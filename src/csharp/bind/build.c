@@ -3,7 +3,7 @@
 #include "vm/unknown.h"
 
 Expr *make(Binder *binder, ExprKind kind, CsType *type) {
-    Expr expr = {.kind = kind, .site = binder->site, .type = type};
+    Expr expr = {.kind = kind, .checked = binder->checked, .site = binder->site, .type = type};
     return arena_copy(binder->arena, &expr, sizeof expr);
 }
 

@@ -140,6 +140,27 @@ static Expr *bind_grid(Binder *binder, const Node *initializer, CsType *type) {
     return make_sequence(binder, steps, grid);
 }
 
+static CsType *type_on_trial(Binder *binder, const Node *node) {
+    binder->sizing_grid = true;
+    CsType *type = bind_operand(binder, node)->type;
+    binder->sizing_grid = false;
+    return type;
+}
+
+// The common type of the elements of a `new[,]`, and of `so_far`.
+static CsType *grid_element(Binder *binder, const Node *node, CsType *so_far) {
+    if (node->kind != NODE_INITIALIZER) {
+        // Each is bound twice, which nesting must not multiply.
+        CsType *own = binder->sizing_grid ? binder->model->unknown : type_on_trial(binder, node);
+        CsType *common = common_type(binder, so_far, own);
+        return common ? common : so_far;
+    }
+    for (const Node *item = node->first; item; item = item->next) {
+        so_far = grid_element(binder, item, so_far);
+    }
+    return so_far;
+}
+
 // With a NULL type, the elements' own.
 static Expr *bind_array_items(Binder *binder, const Node *initializer, CsType *type) {
     if (type && type->known == KNOWN_GRID) {
@@ -171,8 +192,9 @@ Expr *bind_new_array(Binder *binder, const Node *node) {
     const Node *written = node_child(node, ROLE_TYPE);
     const Node *initializer = node_find(node, NODE_INITIALIZER);
     if (!written) {
-        return node->commas > 0 ? make_unsupported(binder, "`new[,]`")
-                                : bind_array_items(binder, node->first, NULL);
+        CsType *element = node->commas > 0 ? grid_element(binder, node->first, NULL) : NULL;
+        return bind_array_items(binder, node->first,
+                                element ? type_known_of(binder->model, KNOWN_GRID, element) : NULL);
     }
     CsType *type = bind_type(binder, written);
     if (initializer) {

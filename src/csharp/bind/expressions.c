@@ -73,6 +73,13 @@ static Expr *bind_declaration(Binder *binder, const Node *node) {
     return declare_untyped(binder, node, bind_type(binder, node->first));
 }
 
+static Expr *bind_parentheses(Binder *binder, const Node *node) {
+    bool before = enter_overflow_context(binder, node);
+    Expr *inner = bind_expression(binder, node->first);
+    binder->checked = before;
+    return inner;
+}
+
 static Expr *bind_base(Binder *binder) {
     Expr *self = use_this(binder);
     CsType *base = type_base(binder->model, self->type);
@@ -136,7 +143,7 @@ static Expr *bind_by_kind(Binder *binder, const Node *node) {
     case NODE_GLOBAL_NAME: return bind_keyword_type(binder, node);
     case NODE_THIS: return use_this(binder);
     case NODE_BASE: return bind_base(binder);
-    case NODE_PARENTHESES:
+    case NODE_PARENTHESES: return bind_parentheses(binder, node);
     case NODE_REF: return bind_expression(binder, first);
     case NODE_MEMBER:
     case NODE_MEMBER_BINDING: return bind_member(binder, node, false);

@@ -57,3 +57,10 @@ Expr *use_this(Binder *binder) {
     }
     return make(binder, EXPR_THIS, binder->context.type->self);
 }
+
+bool enter_overflow_context(Binder *binder, const Node *node) {
+    bool before = binder->checked;
+    binder->checked = span_starts_with(node_text(node), "checked") ||
+                      (before && !span_starts_with(node_text(node), "unchecked"));
+    return before;
+}

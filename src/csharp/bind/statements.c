@@ -130,9 +130,12 @@ Expr *bind_statements(Binder *binder, const Node *first) {
 }
 
 static Expr *bind_block(Binder *binder, const Node *node) {
+    bool before = enter_overflow_context(binder, node);
     open_scope(binder);
     declare_ahead(binder, node->first);
-    return close_scope(binder, bind_statements(binder, node->first));
+    Expr *block = close_scope(binder, bind_statements(binder, node->first));
+    binder->checked = before;
+    return block;
 }
 
 Expr *bind_embedded(Binder *binder, const Node *node) {

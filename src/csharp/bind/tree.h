@@ -118,6 +118,7 @@ struct Expr {
     uint8_t op, mode;
     bool swapped; // an EXPR_OPCODE takes its operands, once evaluated, the other way round
     bool fresh;   // an EXPR_SEQUENCE gives a struct that nothing else holds
+    bool checked; // it stands in a `checked` context
     Site site;
     Symbol name;
     CsType *type;

@@ -66,6 +66,11 @@ void emit_delegate(Emitter *emitter, const Expr *expr, Register target) {
     MethodId method = closure ? local_method(emitter, expr) : method_of(emitter, expr);
     EMIT(emitter, expr, OP_DELEGATE, .mode = expr->mode == DISPATCH_VIRTUAL, .a = target, .b = self,
          .x = method);
+    CsType *type = closed_type(emitter, expr->type);
+    if (type->form == FORM_DELEGATE && !type->vague) {
+        EMIT(emitter, expr, OP_BOX, .a = target, .b = target,
+             .x = link_type(emitter->linker, type));
+    }
 }
 
 void emit_creation(Emitter *emitter, const Expr *expr, Register target) {

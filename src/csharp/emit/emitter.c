@@ -75,6 +75,13 @@ static void emit_initialisation(Emitter *emitter) {
     }
 }
 
+static void note_result(Emitter *emitter) {
+    CsType *type = emitter->use.member->type ? use_type(emitter->model, emitter->use) : NULL;
+    if (type && (type->form == FORM_ENUM || type_is_integer(type))) {
+        assembler_result(emitter->assembler, link_type(emitter->linker, type));
+    }
+}
+
 static void emit_body(Emitter *emitter, uint32_t index) {
     Project *project = emitter->model->project;
     emitter->body = emitter->bodies.items[index];
@@ -91,6 +98,7 @@ static void emit_body(Emitter *emitter, uint32_t index) {
     emitter->result = function->has_finally ? take_register(emitter) : NO_REGISTER;
     emitter->variables = emitter->top;
     if (index == 0) {
+        note_result(emitter);
         emit_initialisation(emitter);
     }
     emit(emitter, function->body, NO_REGISTER);

@@ -29,6 +29,7 @@ static void link_language(Linker *linker) {
     Member *start =
         definition_member(model, model->known[KNOWN_RUNTIME], model_symbol(model, "StartMessage"));
     language->start_message = link_method(linker, (MemberUse){start, model->no_types});
+    language->format_integer = integer_format;
     language->reveal = reveal;
     language->data = linker;
 }

@@ -62,6 +62,13 @@ MethodId link_method(Linker *linker, MemberUse use) {
                             (is_property_accessor(member) ? METHOD_PROPERTY : 0)),
         .parameter_count = (uint16_t)member->parameters.count,
     };
+    for (uint32_t i = 0; i < member->parameters.count && i < COUNT_OF(method.parameter_kinds);
+         i++) {
+        const CsType *type =
+            type_substitute(model, member->parameters.items[i].type, use.arguments);
+        Value zero = type->known == KNOWN_STRING ? value_string(0) : zero_of(type);
+        method.parameter_kinds[i] = zero.kind == VALUE_UNKNOWN ? VALUE_NULL : zero.kind;
+    }
     id = project_add_method(linker->project, method);
     map_set(&linker->methods, key, id);
     map_set(&linker->method_uses, id, linker->uses.count);
@@ -89,12 +96,16 @@ static void add_override(Linker *linker, MemberUse declared, const Dispatched *s
     }
 }
 
+static bool can_vary(const CsType *type) {
+    return (type->form == FORM_INTERFACE || type->form == FORM_DELEGATE) &&
+           type->arguments->count > 0;
+}
+
 // Does for a subtype what a call of a virtual method, or a test for a type, needs.
 static void serve(Linker *linker, const Dispatched *wanted, const Dispatched *subtype) {
     CsType *type = wanted->supertype;
     bool variant = subtype->supertype->plain != type;
-    if (variant &&
-        !(type->form == FORM_INTERFACE && varies_to(linker->model, subtype->supertype, type))) {
+    if (variant && !(can_vary(type) && varies_to(linker->model, subtype->supertype, type))) {
         return;
     }
     if (wanted->use.member) {
@@ -133,7 +144,7 @@ MethodId link_virtual(Linker *linker, MemberUse use) {
 
 TypeId link_tested_type(Linker *linker, CsType *type) {
     TypeId id = link_type_or_data(linker, type);
-    if (id && type->form == FORM_INTERFACE && type->arguments->count > 0) {
+    if (id && can_vary(type)) {
         want(linker, map_key(id, 0), (Dispatched){.supertype = type->plain});
     }
     return id;
@@ -142,7 +153,8 @@ TypeId link_tested_type(Linker *linker, CsType *type) {
 void link_overrides(Linker *linker, CsType *type) {
     const TypeList *supertypes = type_supertypes(linker->model, type);
     // The nearest come last, so that they beat those that only fit by variance.
-    for (uint32_t i = supertypes->count; i-- > 1 && type->form != FORM_INTERFACE;) {
+    uint32_t first = type->form == FORM_DELEGATE ? 0 : 1; // a delegate varies by itself
+    for (uint32_t i = supertypes->count; i-- > first && type->form != FORM_INTERFACE;) {
         Dispatched subtype = {.type = type, .supertype = supertypes->items[i]};
         const Definition *definition = subtype.supertype->definition;
         if (!definition) {

@@ -122,7 +122,8 @@ static Location locate_field(Emitter *emitter, const Expr *place, const Expr *la
         return (Location){PLACE_UNKNOWN, record, 0, use.member->name};
     }
     if (receiver) {
-        return (Location){PLACE_FIELD, record, 0, owner->first_slot + use.member->index};
+        Register declarer = (Register)(owner->id < UINT16_MAX ? owner->id : UINT16_MAX);
+        return (Location){PLACE_FIELD, record, declarer, owner->first_slot + use.member->index};
     }
     if (owner->initialiser) {
         EMIT(emitter, place, OP_INITIALISE, .x = owner->initialiser);

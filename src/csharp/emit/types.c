@@ -193,6 +193,7 @@ static void describe(Linker *linker, CsType *type) {
     runtime->front = type;
     describe_names(linker->model, runtime, type);
     runtime->zero = zero_of(type);
+    runtime->vague = type->vague;
     runtime->list = type->known == KNOWN_LIST;
     if (runtime->list || type->form == FORM_ARRAY || type->known == KNOWN_NULLABLE) {
         runtime->element = link_type(linker, type_element(type));

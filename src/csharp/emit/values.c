@@ -59,7 +59,7 @@ void emit_box(Emitter *emitter, const Expr *expr, Register value) {
     }
 }
 
-// The machine knows no variance, and does not tell delegates apart.
+// A cast that variance may allow is taken on trust.
 static bool is_checked(CsType *type) {
     const TypeList *parameters = type->definition ? type->definition->self->arguments : NULL;
     bool varies =
@@ -68,6 +68,13 @@ static bool is_checked(CsType *type) {
         varies |= (parameters->items[i]->words & (WORD_IN | WORD_OUT)) != 0;
     }
     return !varies && type->known != KNOWN_OBJECT;
+}
+
+static uint8_t mode_of(const Expr *expr, Opcode op, unsigned mode) {
+    bool can_overflow = (op == OP_ADD || op == OP_SUBTRACT || op == OP_MULTIPLY ||
+                         op == OP_NEGATE || op == OP_CONVERT) &&
+                        mode != NUMERIC_DYNAMIC && mode != NUMERIC_FLOAT && mode != NUMERIC_DOUBLE;
+    return (uint8_t)(expr->checked && can_overflow ? mode + NUMERIC_CHECKED : mode);
 }
 
 static void emit_conversion(Emitter *emitter, const Expr *expr, Register target) {
@@ -80,8 +87,8 @@ static void emit_conversion(Emitter *emitter, const Expr *expr, Register target)
                    (source != NUMERIC_DYNAMIC || from->form == FORM_UNKNOWN);
     if (numbers && source != wanted) {
         Register value = emit_operand(emitter, operand, NULL);
-        EMIT(emitter, expr, OP_CONVERT, .mode = (uint8_t)wanted, .a = target, .b = value,
-             .x = source);
+        EMIT(emitter, expr, OP_CONVERT, .mode = mode_of(expr, OP_CONVERT, wanted), .a = target,
+             .b = value, .x = source);
         return;
     }
     bool checks = expr->mode && !type_is_value(from) && from != to && is_checked(to);
@@ -106,13 +113,14 @@ static void emit_opcode(Emitter *emitter, const Expr *expr, Register target) {
     Register first =
         emit_operand(emitter, expr->operands[0], expr->count > 1 ? expr->operands[1] : NULL);
     if (expr->count == 1) {
-        EMIT(emitter, expr, expr->op, .mode = expr->mode, .a = target, .b = first);
+        EMIT(emitter, expr, expr->op, .mode = mode_of(expr, expr->op, expr->mode), .a = target,
+             .b = first);
     }
     Register so_far = expr->count > 2 ? take_register(emitter) : target;
     uint32_t top = emitter->top;
     for (uint32_t i = 1; i < expr->count; i++, first = so_far, emitter->top = top) {
         Register second = emit_operand(emitter, expr->operands[i], NULL);
-        EMIT(emitter, expr, expr->op, .mode = expr->mode,
+        EMIT(emitter, expr, expr->op, .mode = mode_of(expr, expr->op, expr->mode),
              .a = i + 1 == expr->count ? target : so_far, .b = expr->swapped ? second : first,
              .c = expr->swapped ? first : second);
     }
