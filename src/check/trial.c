@@ -7,25 +7,37 @@ void moves_assign(Moves *to, const Moves *from) {
     }
 }
 
-// Returns the sighting of the harm, if there is one.
-static const Sighting *play(Trial *trial, Move *move, const Opening *opening, Attempt *attempt) {
-    move->played = player_take(trial->player, &move->step, opening);
-    trial->work += move->played.work;
-    attempt->possible = move->played.possible;
-    attempt->itinerary = move->played.itinerary
-                             ? key_mix(attempt->itinerary, move->played.itinerary)
-                             : attempt->itinerary;
+static bool is_wanted(const Trial *trial, const Sighting *seen) {
+    return seen->cause == trial->wanted.cause ||
+           (seen->harm == trial->wanted.harm && seen->rule == trial->wanted.rule);
+}
+
+// Other errors count until the harm comes, or for `horizon` frames: what a run that gets past the
+// harm meets further on is no mark against it.
+static void play(Trial *trial, Move *move, const Opening *opening, uint32_t horizon,
+                 Attempt *attempt) {
+    Played *played = &move->played;
+    *played = player_take(trial->player, &move->step, opening);
+    trial->work += played->work;
+    attempt->possible = played->possible;
+    attempt->itinerary =
+        played->itinerary ? key_mix(attempt->itinerary, played->itinerary) : attempt->itinerary;
     const Sightings *sightings = &trial->player->watch->sightings;
-    const Sighting *found = NULL;
+    for (uint32_t i = 0; i < sightings->count && played->possible && !attempt->harmed; i++) {
+        const Sighting *seen = &sightings->items[i];
+        attempt->harmed = is_wanted(trial, seen) && seen->severity >= trial->wanted.severity;
+        if (attempt->harmed) {
+            horizon = seen->frame > played->first_frame
+                          ? (uint32_t)(seen->frame - played->first_frame)
+                          : 0;
+        }
+    }
+    played->frames = horizon < played->frames ? horizon : played->frames;
     for (uint32_t i = 0; i < sightings->count; i++) {
         const Sighting *seen = &sightings->items[i];
-        bool same = seen->cause == trial->wanted.cause ||
-                    (seen->harm == trial->wanted.harm && seen->rule == trial->wanted.rule);
-        found = same && !found && seen->severity >= trial->wanted.severity ? seen : found;
-        attempt->other_errors += !same && seen->severity == SEVERITY_ERROR;
+        attempt->other_errors += !is_wanted(trial, seen) && seen->severity == SEVERITY_ERROR &&
+                                 seen->frame <= played->first_frame + played->frames;
     }
-    attempt->harmed = found && attempt->possible;
-    return found;
 }
 
 static Attempt resume(Trial *trial, uint32_t from) {
@@ -53,18 +65,12 @@ bool trial_adopt(Trial *trial, const Moves *moves, uint32_t from) {
                                  .itinerary = attempt.itinerary,
                                  .other_errors = attempt.other_errors};
         Move *move = &trial->plan.items[i];
-        const Sighting *seen = play(trial, move, NULL, &attempt);
+        play(trial, move, NULL, UINT32_MAX, &attempt);
         for (uint32_t k = 0; k < player->observer.openings.count; k++) {
             vec_push(&checkpoint.openings, player->observer.openings.items[k]);
         }
         vec_push(&trial->checkpoints, checkpoint);
-        if (seen) {
-            int64_t needed =
-                seen->frame > move->played.first_frame ? seen->frame - move->played.first_frame : 0;
-            move->played.frames =
-                needed < move->played.frames ? (uint32_t)needed : move->played.frames;
-            trial->plan.count = i + 1;
-        }
+        trial->plan.count = attempt.harmed ? i + 1 : trial->plan.count;
     }
     trial->assumed |= player->world->assumed;
     trial->outcome = attempt;
@@ -78,7 +84,9 @@ bool trial_adopt(Trial *trial, const Moves *moves, uint32_t from) {
 static Attempt play_on(Trial *trial, Moves *moves, uint32_t from, const Opening *opening,
                        Attempt attempt) {
     for (uint32_t i = from; i < moves->count && attempt.possible && !attempt.harmed; i++) {
-        play(trial, &moves->items[i], i == from ? opening : NULL, &attempt);
+        bool ends_plan = i + 1 == moves->count && i + 1 == trial->plan.count;
+        uint32_t horizon = ends_plan ? vec_last(&trial->plan).played.frames : UINT32_MAX;
+        play(trial, &moves->items[i], i == from ? opening : NULL, horizon, &attempt);
     }
     return attempt;
 }
