@@ -59,6 +59,7 @@ MethodId link_method(Linker *linker, MemberUse use) {
         .site = library ? 0 : member->site,
         .flags = (uint16_t)((member_is_static(member) ? METHOD_STATIC : 0) |
                             (library ? METHOD_INTERNAL : 0) |
+                            (member->words & WORD_OVERRIDE ? METHOD_OVERRIDE : 0) |
                             (is_property_accessor(member) ? METHOD_PROPERTY : 0)),
         .parameter_count = (uint16_t)member->parameters.count,
     };
