@@ -226,9 +226,3 @@ const char *words_address(Watch *watch, Value address) {
     return member.name ? words_member(watch, member.owner, member.name)
                        : "an entry of a collection";
 }
-
-const char *words_value(Watch *watch, Value value) {
-    Text text = {0};
-    world_describe(watch->world, value, &text);
-    return keep_words(watch, &text);
-}

@@ -37,4 +37,3 @@ const char *words_scene(const Watch *watch, TemplateId scene);
 const char *words_method(Watch *watch, MethodId method);
 // "Type.field", for the address of a static or a field.
 const char *words_address(Watch *watch, Value address);
-const char *words_value(Watch *watch, Value value);

@@ -18,12 +18,12 @@ Fact *fact_find(const Facts *facts, FactKind kind, uint64_t key) {
 }
 
 Fact *fact_use(Facts *facts, FactKind kind, uint64_t key) {
-    Fact *fact = fact_find(facts, kind, key);
-    if (fact) {
-        return fact;
+    uint32_t number = map_get(&facts->index, index_key(kind, key));
+    if (!number) {
+        add(facts, (Fact){.key = key, .kind = kind});
+        number = facts->list.count;
     }
-    add(facts, (Fact){.key = key, .kind = kind});
-    return &vec_last(&facts->list);
+    return &facts->list.items[number - 1];
 }
 
 void fact_drop(Facts *facts, Fact *fact) {
@@ -102,7 +102,7 @@ void facts_tidy(Facts *facts, const World *world) {
     Facts kept = {0};
     for (uint32_t i = 0; i < facts->list.count; i++) {
         const Fact *fact = &facts->list.items[i];
-        bool collected = fact->thing != 0 && fact_thing(fact, world).kind == VALUE_NULL;
+        bool collected = fact->thing != 0 && fact_thing(fact, world).id == 0;
         if (fact->kind != FACT_DROPPED && !collected) {
             add(&kept, *fact);
         }

@@ -21,5 +21,3 @@ void report_check_dot(const Project *project, const CheckResult *result, Text *o
 
 // The fingerprints, as check/baseline.h reads them.
 void report_baseline(const Findings *findings, Text *out);
-// The finding as render_finding shows it, without colour, and then its replay.
-void report_finding_in_full(Project *project, const Finding *finding, Text *out);

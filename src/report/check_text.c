@@ -136,7 +136,7 @@ void report_tally(Renderer *renderer, const Findings *findings) {
     text_add_char(out, '\n');
 }
 
-void report_finding_in_full(Project *project, const Finding *finding, Text *out) {
+static void report_finding_in_full(Project *project, const Finding *finding, Text *out) {
     render_finding(&(Renderer){out, &project->sources, false, 0}, finding);
     text_format(out, "Replay, for `onwake run`:\n%s", finding->replay);
 }
