@@ -85,6 +85,22 @@ static const Form forms[OP_COUNT] = {
     [OP_INT_REMAINDER] = {OP_INT, OP_REMAINDER_INT, ANY_MODE},
     [OP_INT_LESS] = {OP_INT, OP_LESS_JUMP, ANY_MODE},
     [OP_INT_EQUAL] = {OP_INT, OP_EQUAL_JUMP, ANY_MODE},
+    [OP_INT_AT_MOST] = {OP_INT, OP_LESS_EQUAL_JUMP, ANY_MODE},
+    [OP_ADD_JUMP] = {OP_ADD_INT, OP_JUMP, ANY_MODE},
+    [OP_INT_ADD_JUMP] = {OP_INT, OP_ADD_JUMP, ANY_MODE},
+    [OP_LENGTH_LESS] = {OP_LENGTH, OP_LESS_JUMP, ANY_MODE},
+    [OP_SURELY_JUMP] = {OP_SURELY, OP_JUMP_IF, ANY_MODE},
+    [OP_IS_VAGUE_JUMP] = {OP_IS_VAGUE, OP_JUMP_IF, ANY_MODE},
+    [OP_JUMP_NULL_JUMP] = {OP_JUMP_NULL, OP_JUMP, ANY_MODE},
+    [OP_MOVE_BOX] = {OP_MOVE, OP_BOX, ANY_MODE},
+    [OP_MOVE_CALL] = {OP_MOVE, OP_CALL, ANY_MODE},
+    [OP_MOVE_CALL_VIRTUAL] = {OP_MOVE, OP_CALL_VIRTUAL, ANY_MODE},
+    [OP_MOVE_MOVE_CALL] = {OP_MOVE, OP_MOVE_CALL, ANY_MODE},
+    [OP_MOVE_MOVE_CALL_VIRTUAL] = {OP_MOVE, OP_MOVE_CALL_VIRTUAL, ANY_MODE},
+    [OP_MOVE_JUMP] = {OP_MOVE, OP_JUMP, ANY_MODE},
+    [OP_FIELD_FIELD] = {OP_GET_FIELD, OP_GET_FIELD, ANY_MODE},
+    [OP_FIELD_RETURN] = {OP_GET_FIELD, OP_RETURN, ANY_MODE},
+    [OP_CONSTANT_STORE] = {OP_CONSTANT, OP_SET_ELEMENT, ANY_MODE},
 };
 
 Opcode plain_opcode(uint8_t op) {
@@ -114,8 +130,7 @@ void code_specialise(Code *code) {
         Instruction *instruction = &code->instructions[index];
         for (uint32_t op = OP_FIRST_PRIVATE; op < OP_COUNT; op++) {
             if (fits(&forms[op], instruction)) {
-                instruction->op = (uint8_t)op;
-                break;
+                instruction->op = (uint8_t)op; // a later form may build on this one
             }
         }
     }

@@ -5,7 +5,8 @@
 #include "vm/natives.h"
 
 // Each stands for a plain instruction, and is quicker for the commonest operands. One whose name
-// has two parts runs the next instruction too, which stays in place for jumps that lead to it.
+// has several parts runs the next instructions too, which stay in place for jumps that lead to
+// them.
 enum {
     OP_INT = OP_FIRST_PRIVATE, // the constant is x itself
     OP_ADD_INT,
@@ -30,6 +31,22 @@ enum {
     OP_INT_REMAINDER,
     OP_INT_LESS,
     OP_INT_EQUAL,
+    OP_INT_AT_MOST,
+    OP_ADD_JUMP,
+    OP_INT_ADD_JUMP,
+    OP_LENGTH_LESS,
+    OP_SURELY_JUMP,
+    OP_IS_VAGUE_JUMP,
+    OP_JUMP_NULL_JUMP,
+    OP_MOVE_BOX,
+    OP_MOVE_CALL,
+    OP_MOVE_CALL_VIRTUAL,
+    OP_MOVE_MOVE_CALL,
+    OP_MOVE_MOVE_CALL_VIRTUAL,
+    OP_MOVE_JUMP,
+    OP_FIELD_FIELD,
+    OP_FIELD_RETURN,
+    OP_CONSTANT_STORE,
     OP_COUNT,
 };
 

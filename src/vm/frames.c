@@ -20,11 +20,13 @@ Machine *machine_create(World *world) {
     return machine;
 }
 
-static void activate(World *world, const Code *code, uint32_t base, uint32_t kept, Site site) {
+static inline void activate(World *world, const Code *code, uint32_t base, uint32_t kept,
+                            Site site) {
     uint32_t end = base + code->register_count;
     vec_reserve(&world->stack, end);
-    for (uint32_t i = base + kept; i < end; i++) {
-        world->stack.items[i] = value_null();
+    Value *registers = world->stack.items;
+    for (size_t i = base + kept; i < end; i++) {
+        registers[i] = value_null();
     }
     world->stack.count = end;
     Machine *machine = world->machine;
@@ -147,7 +149,7 @@ bool machine_call(World *world, MethodId method, uint32_t base, uint32_t argumen
                                            !is_value_type(world->project, callee->owner))) {
         return world_require_alive(world, self);
     }
-    if (!machine_prepare(world, callee)) {
+    if (callee->entry != native_enter && !machine_prepare(world, callee)) {
         return unknown_call(world, callee->name, base, argument_count, 0);
     }
     if (callee->entry == machine_enter) {

@@ -77,7 +77,7 @@ static bool bind(World *world, const Instruction *instruction, Value target, Val
 
 // The address that an instruction on a static, a field, an element or a `ref` works on.
 static bool locate(World *world, const Instruction *i, Value *address) {
-    switch (i->op) {
+    switch (plain_opcode(i->op)) {
     case OP_GET_STATIC:
     case OP_SET_STATIC:
     case OP_ADDRESS_STATIC: *address = world_address(ADDRESS_STATIC, i->x, 0); return true;
@@ -88,9 +88,6 @@ static bool locate(World *world, const Instruction *i, Value *address) {
         uint32_t slot = !i->c || machine_has_layout(world, owner, i->c) ? i->x : NO_SLOT;
         return machine_field_address(world, owner, slot, address);
     }
-    case OP_ADDRESS_REGISTER:
-        *address = world_address(ADDRESS_REGISTER, machine_top(world)->base + i->b, 0);
-        return true;
     case OP_LOAD:
     case OP_STORE: *address = operand(world, i->b); return true;
     default:
@@ -145,7 +142,6 @@ static bool evaluate(World *world, const Instruction *i, Opcode op, Value *a) {
     case OP_GET_ELEMENT:
     case OP_LOAD: return load(world, i, a);
     case OP_LENGTH: return length_of(world, b, a);
-    case OP_ADDRESS_REGISTER:
     case OP_ADDRESS_STATIC:
     case OP_ADDRESS_FIELD:
     case OP_ADDRESS_ELEMENT: return locate(world, i, a);

@@ -14,16 +14,10 @@ typedef struct Cursor {
     World *world;
     const Instruction *at;
     const Instruction *first;
-    const Value *constants;
+    Activation *top;
     Value *r;
     int64_t fuel;
 } Cursor;
-
-// In halves: a wide load of a value that was just stored in halves would stall.
-HOT void copy(Value *to, const Value *from) {
-    memcpy(to, from, offsetof(Value, integer));
-    to->integer = ((const volatile Value *)from)->integer;
-}
 
 HOT bool give(Cursor *cursor, Value value) {
     cursor->r[cursor->at->a] = value;
@@ -32,9 +26,22 @@ HOT bool give(Cursor *cursor, Value value) {
 }
 
 HOT bool give_from(Cursor *cursor, const Value *from) {
-    copy(&cursor->r[cursor->at->a], from);
+    value_copy(&cursor->r[cursor->at->a], from);
     cursor->at++;
     return true;
+}
+
+HOT bool move(Cursor *cursor) {
+    return give_from(cursor, &cursor->r[cursor->at->b]);
+}
+
+HOT bool move_twice(Cursor *cursor) {
+    move(cursor);
+    return move(cursor);
+}
+
+HOT bool give_constant(Cursor *cursor) {
+    return give_from(cursor, &cursor->top->code->constants[cursor->at->x]);
 }
 
 HOT bool give_immediate(Cursor *cursor) {
@@ -88,8 +95,12 @@ HOT bool jump_if(Cursor *cursor, bool taken) {
 
 // With `branches`, the conditional jump that follows runs too.
 HOT bool give_truth(Cursor *cursor, bool truth, bool branches) {
-    give(cursor, value_bool(truth));
-    return !branches || jump_if(cursor, truth == (cursor->at->op == OP_JUMP_IF));
+    if (!branches) {
+        return give(cursor, value_bool(truth));
+    }
+    // Apart, so that each outcome is a constant.
+    return truth ? give(cursor, value_bool(true)) && jump_if(cursor, cursor->at->op == OP_JUMP_IF)
+                 : give(cursor, value_bool(false)) && jump_if(cursor, cursor->at->op != OP_JUMP_IF);
 }
 
 HOT bool order(Cursor *cursor, bool or_equal, bool branches) {
@@ -124,6 +135,22 @@ HOT bool logic(Cursor *cursor, Opcode op) {
     int64_t right = cursor->r[cursor->at->c].integer;
     return cursor->at->mode == NUMERIC_BOOL && both(cursor, VALUE_BOOL) &&
            give(cursor, value_bool(op == OP_AND ? left & right : left | right));
+}
+
+HOT bool surely(Cursor *cursor, bool branches) {
+    return operand(cursor)->kind == VALUE_BOOL &&
+           give_truth(cursor, operand(cursor)->integer, branches);
+}
+
+HOT bool is_vague(Cursor *cursor, bool branches) {
+    return value_is_number(*operand(cursor)) && give_truth(cursor, false, branches);
+}
+
+HOT bool jump_by_null(Cursor *cursor) {
+    if (cursor->r[cursor->at->a].kind != VALUE_NULL) {
+        cursor->at++;
+    }
+    return jump_if(cursor, true);
 }
 
 HOT bool is_int(const Cursor *cursor, TypeId type) {
@@ -169,11 +196,12 @@ HOT Value *static_cell(const Cursor *cursor) {
 }
 
 HOT Value *record_cell(const Cursor *cursor, const Record *record, uint64_t slot) {
-    return slot < record->count ? cursor->world->state.cells.items + record->first + slot : NULL;
+    return LIKELY(slot < record->count) ? cursor->world->state.cells.items + record->first + slot
+                                        : NULL;
 }
 
 HOT bool declares_field(const Cursor *cursor, TypeId type) {
-    while (type != cursor->at->c && type) {
+    while (UNLIKELY(type != cursor->at->c) && type) {
         type = project_type(cursor->world->project, type)->base;
     }
     return type == cursor->at->c;
@@ -207,17 +235,22 @@ HOT Value *element_cell(const Cursor *cursor) {
 }
 
 HOT bool load(Cursor *cursor, const Value *cell) {
-    return cell && !value_is_delegate(*cell) && !(cursor->world->wanted & EVENT_BIT(EVENT_READ)) &&
+    return LIKELY(cell && !value_is_delegate(*cell) &&
+                  !(cursor->world->wanted & EVENT_BIT(EVENT_READ))) &&
            give_from(cursor, cell);
 }
 
+HOT bool get_field(Cursor *cursor) {
+    return load(cursor, field_cell(cursor));
+}
+
 HOT Site current_site(const Cursor *cursor) {
-    return cursor->at->site ? cursor->at->site : machine_top(cursor->world)->site;
+    return cursor->at->site ? cursor->at->site : cursor->top->site;
 }
 
 HOT bool assign(Cursor *cursor) {
     Value *variable = &cursor->r[cursor->at->a];
-    copy(variable, operand(cursor));
+    value_copy(variable, operand(cursor));
     variable->site = current_site(cursor);
     cursor->at++;
     return true;
@@ -225,11 +258,11 @@ HOT bool assign(Cursor *cursor) {
 
 HOT bool store(Cursor *cursor, Value *cell) {
     const Value *value = &cursor->r[cursor->at->a];
-    if (!cell || value_is_delegate(*cell) || value_is_delegate(*value) ||
-        (cursor->world->wanted & EVENT_BIT(EVENT_WRITE))) {
+    if (UNLIKELY(!cell || value_is_delegate(*cell) || value_is_delegate(*value) ||
+                 (cursor->world->wanted & EVENT_BIT(EVENT_WRITE)))) {
         return false;
     }
-    copy(cell, value);
+    value_copy(cell, value);
     cell->site = current_site(cursor);
     cursor->at++;
     return true;
@@ -239,6 +272,17 @@ HOT bool give_length(Cursor *cursor) {
     const Value *array = &cursor->r[cursor->at->b];
     return array->kind == VALUE_RECORD &&
            give(cursor, value_integer(world_record(cursor->world, array->id)->count));
+}
+
+// The jump at the end of a `for`, and the usual test at its top.
+HOT bool loop(Cursor *cursor) {
+    if (!jump_if(cursor, true)) {
+        return false;
+    }
+    if (cursor->at->op == OP_INT_LESS) {
+        return give_immediate(cursor) && order(cursor, false, true);
+    }
+    return cursor->at->op != OP_LENGTH_LESS || (give_length(cursor) && order(cursor, false, true));
 }
 
 HOT bool skip_initialiser(Cursor *cursor) {
@@ -253,14 +297,17 @@ HOT bool call(Cursor *cursor, MethodId id) {
     const Code *code = method->code;
     Value *r = cursor->r + cursor->at->a;
     uint32_t base = (uint32_t)(r - world->stack.items);
-    if (method->entry != machine_enter || code->counted || cursor->fuel < 0 ||
-        (!(method->flags & METHOD_STATIC) && (r->kind == VALUE_NULL || r->kind == VALUE_UNKNOWN)) ||
-        base + code->register_count > world->stack.capacity ||
-        world->frames.count > CALL_DEPTH_LIMIT || world->frames.count == world->frames.capacity ||
-        machine->activations.count == machine->activations.capacity) {
+    if (UNLIKELY(method->entry != machine_enter || code->counted || cursor->fuel < 0 ||
+                 (!(method->flags & METHOD_STATIC) &&
+                  (r->kind == VALUE_NULL || r->kind == VALUE_UNKNOWN)) ||
+                 base + code->register_count > world->stack.capacity ||
+                 world->frames.count > CALL_DEPTH_LIMIT ||
+                 world->frames.count == world->frames.capacity ||
+                 machine->activations.count == machine->activations.capacity)) {
         return false;
     }
-    Activation *caller = &machine->activations.items[machine->activations.count++ - 1];
+    machine->activations.count++;
+    Activation *caller = cursor->top++;
     caller->next = cursor->at + 1;
     Site site = cursor->at->site ? cursor->at->site : caller->site;
     caller[1] = (Activation){.code = code, .base = base, .site = site};
@@ -275,19 +322,22 @@ HOT bool call(Cursor *cursor, MethodId id) {
     Frame *frame = &world->frames.items[world->frames.count++];
     frame[-1].instruction = (uint32_t)(cursor->at - cursor->first);
     frame->method = id;
-    copy(&frame->self, r);
+    value_copy(&frame->self, r);
     cursor->at = cursor->first = code->instructions;
-    cursor->constants = code->constants;
     cursor->r = r;
     return true;
 }
 
 HOT bool call_virtual(Cursor *cursor) {
     const Value *receiver = &cursor->r[cursor->at->a];
-    if (receiver->kind != VALUE_RECORD) {
+    TypeId type = 0;
+    if (LIKELY(receiver->kind == VALUE_RECORD)) {
+        type = world_record(cursor->world, receiver->id)->type;
+    } else if (receiver->kind == VALUE_INTEGER && !receiver->type) {
+        type = machine_core(cursor->world, CORE_INT);
+    } else {
         return false;
     }
-    TypeId type = world_record(cursor->world, receiver->id)->type;
     const Dispatch *known = machine_dispatch_entry(cursor->world->machine, type, cursor->at->x);
     return known->type == type && known->declared == cursor->at->x && call(cursor, known->body);
 }
@@ -295,30 +345,36 @@ HOT bool call_virtual(Cursor *cursor) {
 HOT bool return_to_caller(Cursor *cursor) {
     World *world = cursor->world;
     Machine *machine = world->machine;
-    const Activation *callee = &vec_last(&machine->activations);
-    if (callee->entered || callee->suspended) {
+    const Activation *callee = cursor->top;
+    if (UNLIKELY(callee->entered || callee->suspended)) {
         return false;
     }
     if (cursor->at->a == NO_REGISTER) {
         cursor->r[0] = value_null();
     } else {
-        copy(cursor->r, &cursor->r[cursor->at->a]);
+        value_copy(cursor->r, &cursor->r[cursor->at->a]);
     }
     machine->activations.count--;
     world->frames.count--;
-    const Activation *caller = callee - 1;
+    const Activation *caller = --cursor->top;
     cursor->at = caller->next;
     cursor->first = caller->code->instructions;
-    cursor->constants = caller->code->constants;
     cursor->r = world->stack.items + caller->base;
     return true;
 }
 
 HOT bool step(Cursor *c) {
     switch (c->at->op) {
-    case OP_MOVE: return give_from(c, &c->r[c->at->b]);
+    case OP_MOVE: return move(c);
+    case OP_MOVE_BOX: return move(c) && box(c);
+    case OP_MOVE_JUMP: return move(c) && jump_if(c, true);
+    case OP_MOVE_CALL: return move(c) && call(c, c->at->x);
+    case OP_MOVE_CALL_VIRTUAL: return move(c) && call_virtual(c);
+    case OP_MOVE_MOVE_CALL: return move_twice(c) && call(c, c->at->x);
+    case OP_MOVE_MOVE_CALL_VIRTUAL: return move_twice(c) && call_virtual(c);
     case OP_ASSIGN: return assign(c);
-    case OP_CONSTANT: return give_from(c, &c->constants[c->at->x]);
+    case OP_CONSTANT: return give_constant(c);
+    case OP_CONSTANT_STORE: return give_constant(c) && store(c, element_cell(c));
     case OP_INT: return give_immediate(c);
     case OP_INT_ADD: return give_immediate(c) && integer_operation(c, OP_ADD_INT);
     case OP_INT_SUBTRACT: return give_immediate(c) && integer_operation(c, OP_SUBTRACT_INT);
@@ -326,6 +382,10 @@ HOT bool step(Cursor *c) {
     case OP_INT_REMAINDER: return give_immediate(c) && integer_operation(c, OP_REMAINDER_INT);
     case OP_INT_LESS: return give_immediate(c) && order(c, false, true);
     case OP_INT_EQUAL: return give_immediate(c) && compare(c, true, true);
+    case OP_INT_AT_MOST: return give_immediate(c) && order(c, true, true);
+    case OP_INT_ADD_JUMP: return give_immediate(c) && integer_operation(c, OP_ADD_INT) && loop(c);
+    case OP_ADD_JUMP: return integer_operation(c, OP_ADD_INT) && loop(c);
+    case OP_LENGTH_LESS: return give_length(c) && order(c, false, true);
     case OP_ADD_INT: return integer_operation(c, OP_ADD_INT);
     case OP_SUBTRACT_INT: return integer_operation(c, OP_SUBTRACT_INT);
     case OP_MULTIPLY_INT: return integer_operation(c, OP_MULTIPLY_INT);
@@ -349,8 +409,10 @@ HOT bool step(Cursor *c) {
     case OP_AND: return logic(c, OP_AND);
     case OP_OR: return logic(c, OP_OR);
     case OP_NOT: return operand(c)->kind == VALUE_BOOL && give(c, value_bool(!operand(c)->integer));
-    case OP_SURELY: return operand(c)->kind == VALUE_BOOL && give_from(c, operand(c));
-    case OP_IS_VAGUE: return value_is_number(*operand(c)) && give(c, value_bool(false));
+    case OP_SURELY: return surely(c, false);
+    case OP_SURELY_JUMP: return surely(c, true);
+    case OP_IS_VAGUE: return is_vague(c, false);
+    case OP_IS_VAGUE_JUMP: return is_vague(c, true);
     case OP_CONVERT: return convert(c);
     case OP_BOX: return box(c);
     case OP_CAST: return cast(c);
@@ -358,12 +420,17 @@ HOT bool step(Cursor *c) {
     case OP_JUMP_IF: return branch(c, true);
     case OP_JUMP_UNLESS: return branch(c, false);
     case OP_JUMP_NULL: return jump_if(c, c->r[c->at->a].kind == VALUE_NULL);
+    case OP_JUMP_NULL_JUMP: return jump_by_null(c);
+    case OP_FIELD_FIELD: return get_field(c) && load(c, field_cell(c));
+    case OP_FIELD_RETURN: return get_field(c) && return_to_caller(c);
     case OP_GET_STATIC: return load(c, static_cell(c));
     case OP_SET_STATIC: return store(c, static_cell(c));
-    case OP_GET_FIELD: return load(c, field_cell(c));
+    case OP_GET_FIELD: return get_field(c);
     case OP_SET_FIELD: return store(c, field_cell(c));
     case OP_GET_ELEMENT: return load(c, element_cell(c));
     case OP_SET_ELEMENT: return store(c, element_cell(c));
+    case OP_ADDRESS_REGISTER:
+        return give(c, world_address(ADDRESS_REGISTER, c->top->base + c->at->b, 0));
     case OP_LENGTH: return give_length(c);
     case OP_INITIALISE: return skip_initialiser(c);
     case OP_CALL: return call(c, c->at->x);
@@ -376,16 +443,12 @@ HOT bool step(Cursor *c) {
 // Returns the instruction that it could not run, with the world brought up to date.
 static const Instruction *run_quickly(World *world) {
     Activation *top = machine_top(world);
-    Cursor cursor = {world,
-                     top->next,
-                     top->code->instructions,
-                     top->code->constants,
-                     machine_registers(world),
+    Cursor cursor = {world,      top->next, top->code->instructions, top, machine_registers(world),
                      world->fuel};
     do {
         cursor.fuel--;
     } while (step(&cursor));
-    top = machine_top(world);
+    top = cursor.top;
     top->next = cursor.at + 1;
     vec_last(&world->frames).instruction = (uint32_t)(cursor.at - cursor.first);
     world->stack.count = top->base + top->code->register_count;

@@ -94,6 +94,12 @@ static inline TypeId machine_core(World *world, CoreType type) {
     return machine_of(world)->program->language.core[type];
 }
 
+// In halves: a wide load of a value that was just stored in halves would stall.
+static inline void value_copy(Value *to, const Value *from) {
+    memcpy(to, from, offsetof(Value, integer));
+    to->integer = ((const volatile Value *)from)->integer;
+}
+
 // Allocation counts as instructions, so that an endless loop is stopped before memory runs out.
 static inline void machine_charge(World *world, size_t bytes) {
     world->fuel -= (int64_t)(bytes / 5);

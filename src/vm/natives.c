@@ -60,12 +60,19 @@ static bool admit(World *world, char letter, Value *value, Call *call) {
     return fits;
 }
 
+static inline bool is_plainly_fit(char letter, const Value *value) {
+    return letter == '-' || (letter == 'i' && value->kind == VALUE_INTEGER) ||
+           (letter == 'h' && value->kind == VALUE_RECORD);
+}
+
 static bool admit_all(World *world, const char *signature, Value *arguments, Call *call) {
-    if (!admit(world, signature[0], &call->self, call)) {
+    if (!is_plainly_fit(signature[0], &call->self) &&
+        !admit(world, signature[0], &call->self, call)) {
         return false;
     }
     for (uint32_t i = 0; signature[i + 1]; i++) {
-        if (!admit(world, signature[i + 1], &arguments[i], call)) {
+        if (!is_plainly_fit(signature[i + 1], &arguments[i]) &&
+            !admit(world, signature[i + 1], &arguments[i], call)) {
             return false;
         }
     }
@@ -77,7 +84,7 @@ bool native_call(World *world, const Native *native, Call *call) {
     uint32_t count = call->argument_count;
     Value *arguments = count <= COUNT_OF(few) ? few : memory_alloc(count * sizeof *arguments);
     for (uint32_t i = 0; i < count; i++) {
-        arguments[i] = call->arguments[i];
+        value_copy(&arguments[i], &call->arguments[i]);
     }
     Call copy = {.self = call->self, .arguments = arguments, .argument_count = count};
     bool admitted = !native->signature || admit_all(world, native->signature, arguments, &copy);

@@ -5,7 +5,7 @@
 // False if the instruction mentions nothing.
 static bool use_of(const Code *code, const Instruction *instruction, CodeUse *use) {
     *use = (CodeUse){.site = instruction->site, .id = instruction->x};
-    switch (instruction->op) {
+    switch (plain_opcode(instruction->op)) {
     case OP_CALL:
     case OP_CALL_VIRTUAL:
     case OP_DELEGATE: use->kind = USE_CALL; return true;
@@ -27,7 +27,8 @@ static bool use_of(const Code *code, const Instruction *instruction, CodeUse *us
     case OP_UNKNOWN_SET:
     case OP_UNKNOWN_CALL: use->kind = USE_UNKNOWN; return true;
     case OP_CONSTANT: {
-        Value constant = code->constants[instruction->x];
+        Value constant =
+            instruction->op == OP_CONSTANT ? code->constants[instruction->x] : value_null();
         use->kind = constant.kind == VALUE_TYPE ? USE_TYPE : USE_STRING;
         use->id = constant.id;
         return constant.kind == VALUE_TYPE || constant.kind == VALUE_STRING;

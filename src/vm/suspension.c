@@ -1,6 +1,14 @@
 // Frames that wait on the heap: iterators and async methods. While one runs its record is empty.
 #include "vm/machine.h"
 
+// The caller fills any new cells. After its first wait, a frame seldom needs more room.
+static void set_size(World *world, RecordId frame, uint32_t count) {
+    if (count > world_record(world, frame)->capacity) {
+        world_resize_record(world, frame, count);
+    }
+    world_record(world, frame)->count = count;
+}
+
 static void save(World *world, RecordId frame, const Instruction *instruction) {
     const Activation *top = machine_top(world);
     const Register *saved = top->code->saved + saved_offset(instruction);
@@ -8,12 +16,13 @@ static void save(World *world, RecordId frame, const Instruction *instruction) {
     while (saved[count] != NO_REGISTER) {
         count++;
     }
-    world_resize_record(world, frame, SUSPENDED_REGISTERS + count);
+    set_size(world, frame, SUSPENDED_REGISTERS + count);
     Value *cells = world_cells(world, frame);
     cells[SUSPENDED_AT] = value_integer(instruction - top->code->instructions);
     cells[SUSPENDED_TURNS] = value_integer(top->turns);
+    const Value *registers = machine_registers(world);
     for (uint32_t i = 0; i < count; i++) {
-        cells[SUSPENDED_REGISTERS + i] = machine_registers(world)[saved[i]];
+        value_copy(&cells[SUSPENDED_REGISTERS + i], &registers[saved[i]]);
     }
 }
 
@@ -39,7 +48,7 @@ void machine_yield(World *world, const Instruction *instruction) {
     }
     Value value =
         instruction->a == NO_REGISTER ? value_null() : machine_registers(world)[instruction->a];
-    value.site = world_site(world);
+    value.site = instruction->site ? instruction->site : world_site(world);
     save(world, frame, instruction);
     world_cells(world, frame)[SUSPENDED_VALUE] = value;
     machine_pop(world, value_bool(true));
@@ -79,10 +88,11 @@ bool machine_resume(World *world, Value frame, bool closing, uint32_t base) {
         top->turns = (uint32_t)cells[SUSPENDED_TURNS].integer;
         top->next = closing || at->op == OP_SUSPEND ? code->instructions + at->x : at + 1;
         const Register *saved = code->saved + saved_offset(at);
+        Value *registers = machine_registers(world);
         for (uint32_t i = 0; saved[i] != NO_REGISTER; i++) {
-            machine_registers(world)[saved[i]] = cells[SUSPENDED_REGISTERS + i];
+            registers[saved[i]] = cells[SUSPENDED_REGISTERS + i];
         }
     }
-    world_resize_record(world, frame.id, SUSPENDED_REGISTERS);
+    set_size(world, frame.id, SUSPENDED_REGISTERS);
     return true;
 }

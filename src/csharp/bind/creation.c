@@ -15,7 +15,7 @@ Expr *call_constructor(Binder *binder, Expr *instance, CsType *type, Arguments a
     if (!match.use.member) {
         return NULL;
     }
-    return constructor_is_empty(model, match.use.member)
+    return type->known == KNOWN_OBJECT || constructor_is_empty(model, match.use.member)
                ? make_nothing(binder)
                : call_match(binder, instance, &match, arguments);
 }
