@@ -8,7 +8,10 @@
 // Where the listeners are kept; null if the value is no source of events.
 static Value listeners_of(World *world, Value source) {
     if (source.kind == VALUE_INTEGER) {
-        return world_static_event((StaticId)source.integer);
+        const Project *project = world->project;
+        bool is_event = (uint64_t)source.integer < project->statics.count &&
+                        project->statics.items[source.integer].kind == STATIC_EVENT;
+        return is_event ? world_static_event((StaticId)source.integer) : value_null();
     }
     if (vm_is(world, source, TYPE_BUTTON)) {
         return world_button_event(source.id);
@@ -19,6 +22,11 @@ static Value listeners_of(World *world, Value source) {
     return vm_is(world, source, machine_core(world, CORE_UNITY_EVENT))
                ? world_address(ADDRESS_RECORD, source.id, UNITY_EVENT_LISTENERS)
                : value_null();
+}
+
+// The others are the engine's events, which a wrong cast can pass off as this kind.
+static bool is_unity_event(const World *world, Value source) {
+    return source.kind != VALUE_INTEGER && world_type_of(world, source) != TYPE_OPERATION;
 }
 
 // Unlike -=, RemoveListener removes every occurrence.
@@ -32,8 +40,6 @@ static void unsubscribe_all(World *world, Value event, Value target, MethodId me
 static bool listen_to(World *world, Call *call) {
     Value event = listeners_of(world, call->arguments[0]);
     Value delegate = call->arguments[1];
-    bool is_unity_event = call->arguments[0].kind != VALUE_INTEGER &&
-                          world_type_of(world, call->arguments[0]) != TYPE_OPERATION;
     if (event.kind == VALUE_NULL || !value_is_delegate(delegate)) {
         return true;
     }
@@ -41,7 +47,7 @@ static bool listen_to(World *world, Call *call) {
         const Value *pair = world_cells(world, delegate.id) + i;
         if (call->arguments[2].integer) {
             world_subscribe(world, event, pair[0], pair[1].id);
-        } else if (is_unity_event) {
+        } else if (is_unity_event(world, call->arguments[0])) {
             unsubscribe_all(world, event, pair[0], pair[1].id);
         } else {
             world_unsubscribe(world, event, pair[0], pair[1].id);
@@ -52,7 +58,7 @@ static bool listen_to(World *world, Call *call) {
 
 static bool clear(World *world, Call *call) {
     Value event = listeners_of(world, call->arguments[0]);
-    if (event.kind != VALUE_NULL) {
+    if (event.kind != VALUE_NULL && is_unity_event(world, call->arguments[0])) {
         world_store(world, event, value_null());
     }
     return true;
@@ -62,7 +68,7 @@ static bool clear(World *world, Call *call) {
 static bool raise_event(World *world, Call *call) {
     Value source = call->arguments[0];
     Value event = listeners_of(world, source);
-    if (event.kind == VALUE_NULL) {
+    if (event.kind == VALUE_NULL || !is_unity_event(world, source)) {
         return true;
     }
     Value arguments[4];
