@@ -1,6 +1,7 @@
 #include "check/comparisons.h"
 
 #include "check/arbiter.h"
+#include "check/mentions.h"
 #include "check/queries.h"
 #include "vm/reach.h"
 #include "world/calls.h"
@@ -59,6 +60,26 @@ static bool repeats(const Project *project, MethodId own, MethodId hidden) {
     return all;
 }
 
+typedef struct Duties {
+    const Project *project;
+    bool shared;
+} Duties;
+
+static void note_duty(const CodeUse *use, void *context) {
+    Duties *duties = context;
+    duties->shared |= use->kind == USE_STATIC_WRITE ||
+                      (use->kind == USE_CALL && is_persist_call(duties->project, use->id));
+}
+
+// An override may well mean to replace its base, but hardly one that fills a static or persists.
+static bool is_replaced_on_purpose(const Project *project, MethodId own, MethodId hidden) {
+    Duties duties = {project, false};
+    vm_scan_method(project, hidden, note_duty, &duties);
+    // Until the project is frozen, the base may not be compiled.
+    return project->frozen && !duties.shared &&
+           project_method(project, own)->flags & METHOD_OVERRIDE;
+}
+
 MethodId hidden_method(const Project *project, TypeId type, Message message) {
     Symbol name = project_symbol(project, message_name(message));
     MethodId own = name ? type_find_method(project, type, name, ANY_ARGUMENT_COUNT) : 0;
@@ -66,10 +87,11 @@ MethodId hidden_method(const Project *project, TypeId type, Message message) {
     MethodId hidden = base ? type_find_method(project, base, name, ANY_ARGUMENT_COUNT) : 0;
     const Method *method = hidden ? project_method(project, hidden) : NULL;
     // An abstract method has no entry.
-    return method && method->entry && !(method->flags & METHOD_INTERNAL) &&
-                   !repeats(project, own, hidden)
-               ? hidden
-               : 0;
+    if (!method || !method->entry || method->flags & METHOD_INTERNAL) {
+        return 0;
+    }
+    return repeats(project, own, hidden) || is_replaced_on_purpose(project, own, hidden) ? 0
+                                                                                         : hidden;
 }
 
 void comparisons_run_hidden(Watch *watch, TypeId type, Message message) {
@@ -79,7 +101,9 @@ void comparisons_run_hidden(Watch *watch, TypeId type, Message message) {
 }
 
 static void add_value(const World *world, Value value, Text *outcome) {
-    if (value.kind == VALUE_RECORD || value.kind == VALUE_UNKNOWN) {
+    // A fade or a timer differs with the number of frames that a run happens to take.
+    bool timed = value.kind == VALUE_REAL && value.real != 0;
+    if (value.kind == VALUE_RECORD || value.kind == VALUE_UNKNOWN || timed) {
         text_add(outcome, "\tset\n");
     } else {
         text_add_char(outcome, '\t');

@@ -16,11 +16,6 @@ static Fact *early_mark(const Watch *watch, Value thing) {
                : NULL;
 }
 
-static bool is_persist_call(const Project *project, MethodId method) {
-    return strcmp(project_text(project, project_method(project, method)->name),
-                  "DontDestroyOnLoad") == 0;
-}
-
 typedef struct Claim {
     const Project *project;
     StaticId slot;

@@ -119,6 +119,22 @@ static void count_dead_listeners(Watch *watch, const Lasting *event) {
     }
 }
 
+// Whether it was last given an unknown value, which it may have held already. A set wraps a
+// dictionary, which wraps arrays: that bounds the recursion.
+static bool ends_in_unknown(const World *world, RecordId record, uint32_t depth) {
+    uint32_t count = world_record(world, record)->count;
+    const Value *cells = world_cells(world, record);
+    if (!is_library_field(world, world_address(ADDRESS_RECORD, record, 0))) {
+        return count > 0 && cells[count - 1].kind == VALUE_UNKNOWN;
+    }
+    for (uint32_t slot = 0; slot < count && depth > 0; slot++) {
+        if (cells[slot].kind == VALUE_RECORD && ends_in_unknown(world, cells[slot].id, depth - 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void measure(Watch *watch, const Lasting *lasting, void *context) {
     (void)context;
     const World *world = watch->world;
@@ -134,7 +150,7 @@ static void measure(Watch *watch, const Lasting *lasting, void *context) {
         return;
     }
     Member member = member_at(world, lasting->address);
-    if (is_unsure(watch, member.owner)) {
+    if (is_unsure(watch, member.owner) || ends_in_unknown(world, lasting->record, 2)) {
         return;
     }
     Finding *finding =

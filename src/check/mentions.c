@@ -10,6 +10,10 @@ typedef struct Wanted {
     bool found;
 } Wanted;
 
+bool is_persist_call(const Project *project, MethodId method) {
+    return project_method(project, method)->name == project_symbol(project, "DontDestroyOnLoad");
+}
+
 void mentions_scan(World *world, MethodId method, UseVisitor visit, void *context) {
     if (!method) {
         return;

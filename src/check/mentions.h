@@ -4,6 +4,9 @@
 #include "vm/reach.h"
 #include "world/world.h"
 
+// Whether it is DontDestroyOnLoad.
+bool is_persist_call(const Project *project, MethodId method);
+
 // Compiles the method first, if that has been put off. Method 0 has no uses.
 void mentions_scan(World *world, MethodId method, UseVisitor visit, void *context);
 // Whether it calls a method of that name, or sets a property of that name.

@@ -81,9 +81,15 @@ static void hear_moved(Watch *watch, const Event *event) {
     if (stray) {
         fact_drop(&watch->facts, stray);
     }
-    if (world_object(world, event->object)->flags & OBJECT_ASKED_TO_PERSIST &&
-        event->other.id == SCENE_PERSISTENT && !is_persistent(world, object) &&
-        !world_is_root(world, event->object)) {
+    bool left = event->other.id == SCENE_PERSISTENT ||
+                (event->other.kind == VALUE_OBJECT && is_persistent(world, event->other));
+    if (!left || is_persistent(world, object) || world_is_root(world, event->object)) {
+        return;
+    }
+    // A path singleton persists through its root.
+    ComponentId own = first_behaviour(world, event->object);
+    if (world_object(world, event->object)->flags & OBJECT_ASKED_TO_PERSIST ||
+        (own && world_component_type(world, own)->singleton)) {
         hope(watch, event->object, 0, HOPE_REPARENTED, event->site);
     }
 }
