@@ -13,7 +13,7 @@ static Value listeners_of(World *world, Value source) {
                         project->statics.items[source.integer].kind == STATIC_EVENT;
         return is_event ? world_static_event((StaticId)source.integer) : value_null();
     }
-    if (vm_is(world, source, TYPE_BUTTON)) {
+    if (source.kind == VALUE_COMPONENT && vm_is(world, source, TYPE_BUTTON)) {
         return world_button_event(source.id);
     }
     if (world_type_of(world, source) == TYPE_OPERATION) {
