@@ -256,9 +256,11 @@ HOT bool assign(Cursor *cursor) {
     return true;
 }
 
+// A += or a -= gives a delegate or null, so only those can be a change to an event.
 HOT bool store(Cursor *cursor, Value *cell) {
     const Value *value = &cursor->r[cursor->at->a];
-    if (UNLIKELY(!cell || value_is_delegate(*cell) || value_is_delegate(*value) ||
+    if (UNLIKELY(!cell || value_is_delegate(*value) ||
+                 (value->kind == VALUE_NULL && value_is_delegate(*cell)) ||
                  (cursor->world->wanted & EVENT_BIT(EVENT_WRITE)))) {
         return false;
     }
