@@ -35,7 +35,8 @@ static void mark_instances(Asset *asset) {
     }
     for (uint32_t i = 0; i < asset->documents.count; i++) {
         Document *document = &asset->documents.items[i];
-        document->expands = document->class_id == CLASS_PREFAB_INSTANCE && !document->stripped &&
+        document->expands = asset->kind != ASSET_DATA &&
+                            document->class_id == CLASS_PREFAB_INSTANCE && !document->stripped &&
                             node_id(instance_source(document)) &&
                             !map_get(&written_out, (uint64_t)document->id);
     }

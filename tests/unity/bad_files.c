@@ -143,3 +143,16 @@ TEST_SEEDED(a_damaged_scene_is_read_or_refused_with_a_remedy, 10) {
     }
     fixture_destroy(f);
 }
+
+TEST(a_prefab_instance_in_a_data_asset_is_passed_over) {
+    Fixture *f = fixture_create();
+    object(f, 10, "Cart", 0, "");
+    save(f, "Assets/Cart.prefab", GUID("a1"));
+    script(f, 11400000, 0, GUID("ee"), "  m_Name: Rules\n");
+    instance(f, 100, GUID("a1"), 0);
+    save(f, "Assets/Resources/Rules.asset", GUID("d1"));
+    ck_assert(fixture_open(f, false));
+    project_freeze(f->project);
+    ck_assert_str_eq(outline(f, "Cart"), "Cart");
+    fixture_destroy(f);
+}
