@@ -91,6 +91,19 @@ static Expr *default_argument(Binder *binder, MemberUse use, uint32_t position) 
     return value;
 }
 
+// An override may give a parameter a default of its own, and the receiver's declared type decides.
+static MemberUse with_default(Model *model, const Expr *receiver, MemberUse use,
+                              uint32_t position) {
+    if (!receiver || !receiver->type || receiver->type->form != FORM_CLASS ||
+        use.member->owner->form != FORM_CLASS || !member_is_virtual(use.member)) {
+        return use;
+    }
+    MemberUse own = implementation_of(model, receiver->type, use);
+    bool has_one = own.member && position < own.member->parameters.count &&
+                   own.member->parameters.items[position].default_value;
+    return has_one ? own : use;
+}
+
 static Expr *pass(Binder *binder, Argument argument, CsType *type) {
     if (argument.by_reference) {
         Expr *place = argument.value;
@@ -127,7 +140,9 @@ Exprs arrange(Binder *binder, Exprs *steps, Expr *receiver, const Match *match,
     }
     for (uint32_t i = 0; i < count; i++) {
         operands[i + 1] =
-            operands[i + 1] ? operands[i + 1] : default_argument(binder, match->use, i);
+            operands[i + 1]
+                ? operands[i + 1]
+                : default_argument(binder, with_default(model, receiver, match->use, i), i);
     }
     return (Exprs){operands, count + 1, count + 1};
 }

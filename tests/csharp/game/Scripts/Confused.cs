@@ -21,6 +21,10 @@ public static class Confused
         table.Remove(1);
         foreach (string name in new[] { "index", "frame", "items" })
             ((object)victim).GetType().GetField(name, BindingFlags.NonPublic | BindingFlags.Instance)?.SetValue(victim, junk);
+        UnityEngine.Events.UnityEvent happening = victim;
+        happening.AddListener(() => { });
+        happening.Invoke();
+        happening.RemoveAllListeners();
         try { throw victim; } catch { }
     }
 
@@ -34,6 +38,8 @@ public static class Confused
         var error = new Exception("intact");
         foreach (object victim in new object[] { function, counter, error, new HashSet<int> { 1 }, new Queue<int>() })
             Scribble(victim);
+        Scribble(123456789);
+        Scribble(new UnityEngine.UI.Button());
         counter.MoveNext();
         return $"{function()} {counter.Current} {error.Message}";
     }
