@@ -116,6 +116,16 @@ static Expr *bind_recursive(Binder *binder, const Node *node, Expr *value) {
     return designate(binder, name, narrowed);
 }
 
+// The grammar reads `Box(1, var height)` as a call. The only constant of that form is a `nameof`.
+static Expr *bind_call_pattern(Binder *binder, const Node *node, Expr *value) {
+    if (span_is(node_text(node->first), "nameof")) {
+        return bind_name_or_constant(binder, node, value);
+    }
+    Narrowed narrowed = narrow(binder, value, bind_type(binder, node->first));
+    Node positions = {NODE_POSITIONS, .first = node_last(node)->first};
+    return make_and(binder, narrowed.test, bind_subpatterns(binder, &positions, narrowed.value));
+}
+
 // In `x is int and > 0`, the right side sees an int.
 static Expr *narrowed_by(Binder *binder, const Node *pattern, Expr *value) {
     const Node *type = pattern->kind == NODE_TYPE_PATTERN ? pattern->first : NULL;
@@ -140,6 +150,8 @@ Expr *bind_pattern(Binder *binder, const Node *node, Expr *value) {
         return compare_with(binder, node->op, value, bind_value(binder, first));
     case NODE_VAR_PATTERN:
         return designate(binder, first, (Narrowed){make_bool(binder, true), value});
+    case NODE_CALL: return bind_call_pattern(binder, node, value);
+    case NODE_DECLARATION:
     case NODE_TYPE_PATTERN:
         return designate(binder, first->next,
                          first->kind == NODE_VAR ? (Narrowed){make_bool(binder, true), value}

@@ -322,12 +322,43 @@ static void wrap_params(Arena *arena, Node *list) {
     }
 }
 
+// `case nameof(Speed):` is read as a declaration, though only `var` can declare a list of names.
+static Node *mend_type_pattern(Arena *arena, Node *pattern) {
+    Node *names = pattern->first->next;
+    if (pattern->first->kind == NODE_VAR || !names || names->kind != NODE_DESIGNATIONS) {
+        return pattern;
+    }
+    names->kind = NODE_ARGUMENTS;
+    for (Node **link = &names->first; *link; link = &(*link)->next) {
+        Node *next = (*link)->next;
+        (*link)->next = NULL;
+        *link = wrap(arena, NODE_ARGUMENT, *link);
+        (*link)->next = next;
+    }
+    pattern->kind = NODE_CALL;
+    return wrap(arena, NODE_CONSTANT_PATTERN, pattern);
+}
+
+// `x is Box(1, 2)` is read as a call of `x is Box`.
+static Node *mend_call(Arena *arena, Node *call) {
+    Node *test = call->first;
+    Node *pattern = test->kind == NODE_IS ? *last_link(test) : NULL;
+    if (!pattern || pattern->kind != NODE_CONSTANT_PATTERN) {
+        return settle(arena, call);
+    }
+    pattern->first = join(arena, NODE_CALL, 0, pattern->first, test->next);
+    test->next = NULL;
+    return test;
+}
+
 Node *repair(Arena *arena, Node *node) {
     switch (node->kind) {
     case NODE_IS: return end_pattern(arena, node);
 
     case NODE_AND_PATTERN:
     case NODE_OR_PATTERN: return settle(arena, mend_joined_patterns(arena, node));
+    case NODE_CALL: return mend_call(arena, node);
+    case NODE_TYPE_PATTERN: return mend_type_pattern(arena, node);
     case NODE_DECLARATION: mend_declaration(node); return node;
     case NODE_PARAMETERS: wrap_params(arena, node); return node;
     case NODE_ARGUMENTS:
