@@ -8,7 +8,7 @@
 
 void text_reserve(Text *text, size_t extra) {
     size_t wanted = text->length + extra + 1;
-    if (wanted > text->capacity) {
+    if (wanted > text->capacity || !text->bytes) {
         size_t grown = text->capacity * 2 + 64;
         grown = grown < wanted ? wanted : grown;
         text->bytes = memory_resize(text->bytes, grown);
