@@ -92,6 +92,7 @@ void activate_listed(World *world, uint32_t start) {
 }
 
 static void activate_subtree(World *world, ObjectId top) {
+    world->layout++;
     uint32_t start = world->work.count;
     for (ObjectId id = top; id;) {
         Object *object = world_object(world, id);
@@ -121,6 +122,7 @@ static inline void deactivate_object(World *world, ObjectId object) {
 }
 
 void deactivate_subtree(World *world, ObjectId top, bool children_first) {
+    world->layout++;
     uint32_t start = world->work.count;
     if (children_first) {
         for (ObjectId id = tree_deepest(world, top, OBJECT_ACTIVE); id;

@@ -57,6 +57,7 @@ void world_set_name(World *world, ObjectId object, StringId name) {
 }
 
 void world_set_tag(World *world, ObjectId object, StringId tag) {
+    world->layout++;
     world_object(world, object)->tag = span_is(world_string(world, tag), "Untagged") ? 0 : tag;
 }
 

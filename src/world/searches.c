@@ -105,11 +105,10 @@ static bool has_tag(const World *world, ObjectId object, Span tag) {
     return held ? span_equal(world_string(world, held), tag) : span_is(tag, "Untagged");
 }
 
-static void gather_objects(World *world, SearchKind kind, Span text, bool every, Ids *found) {
+static void scan_objects(const World *world, SearchKind kind, Span text, bool every, Ids *found) {
     size_t last = last_segment(text);
     uint32_t hash = hash_span((Span){text.bytes + last, text.length - last});
-    uint32_t start = found->count;
-    for (ObjectId id = OBJECT_TOP; id && (every || found->count == start);) {
+    for (ObjectId id = OBJECT_TOP; id && (every || found->count == 0);) {
         const Object *object = world_object(world, id);
         if ((object->flags & (OBJECT_ACTIVE | OBJECT_SCENE)) == OBJECT_ACTIVE &&
             (kind == SEARCH_TAG
@@ -119,6 +118,28 @@ static void gather_objects(World *world, SearchKind kind, Span text, bool every,
         }
         id = object->flags & OBJECT_ACTIVE ? world_next(world, id, OBJECT_TOP)
                                            : world_skip(world, id, OBJECT_TOP);
+    }
+}
+
+// Games search for the same names in every frame, so the matches are kept until the layout changes.
+static const Ids *matches_of(World *world, SearchKind kind, Span text, bool every) {
+    Hash128 hash = hash_bytes(text.bytes, text.length);
+    hash.high += (uint64_t)kind * 2 + every;
+    Matches *matches = &world->matches[hash.low % COUNT_OF(world->matches)];
+    if (matches->layout != world->layout || !hash_equal(matches->search, hash)) {
+        matches->layout = world->layout;
+        matches->search = hash;
+        matches->objects.count = 0;
+        scan_objects(world, kind, text, every, &matches->objects);
+    }
+    return &matches->objects;
+}
+
+static void gather_objects(World *world, SearchKind kind, Span text, bool every, Ids *found) {
+    const Ids *matches = matches_of(world, kind, text, every);
+    uint32_t start = found->count;
+    for (uint32_t i = 0; i < matches->count; i++) {
+        vec_push(found, matches->items[i]);
     }
     if (found->count - start > 1) {
         world_choose(world, &(Choice){CHOICE_OBJECT, 0, world_site(world), found->items + start,
@@ -169,4 +190,29 @@ ObjectId world_find_child(World *world, ObjectId parent, Span path) {
         node = child;
         start = end + 1;
     }
+}
+
+static bool scan_for_placeholder(const World *world, ObjectId top) {
+    ObjectId id = top;
+    while (id && !world_is_placeholder(world, id)) {
+        id = world_next(world, id, top);
+    }
+    return id != 0;
+}
+
+bool world_is_placeholder(const World *world, ObjectId object) {
+    const Object *asked = world_object(world, object);
+    return !(asked->flags & OBJECT_SCENE) &&
+           world->project->objects.items[asked->origin].flags & AUTHORED_PLACEHOLDER;
+}
+
+bool world_has_placeholder(World *world, ObjectId top) {
+    if (top != OBJECT_TOP) {
+        return scan_for_placeholder(world, top);
+    }
+    if (world->placeholder_layout != world->layout) {
+        world->placeholder_layout = world->layout;
+        world->has_placeholder = scan_for_placeholder(world, top);
+    }
+    return world->has_placeholder;
 }

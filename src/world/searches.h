@@ -28,3 +28,8 @@ ObjectId world_find_child(World *world, ObjectId parent, Span path);
 // FindWithTag and FindGameObjectsWithTag.
 ObjectId world_find_tagged(World *world, Span tag);
 void world_find_all_tagged(World *world, Span tag, Ids *found);
+
+// Whether it stands for a model or a missing prefab, whose children are not known; and whether it
+// or anything under it does.
+bool world_is_placeholder(const World *world, ObjectId object);
+bool world_has_placeholder(World *world, ObjectId top);

@@ -65,6 +65,9 @@ void world_destroy(World *world) {
     vec_free(&world->teardown_born);
     vec_free(&world->namesakes);
     free(world->recent);
+    for (size_t i = 0; i < COUNT_OF(world->matches); i++) {
+        vec_free(&world->matches[i].objects);
+    }
     walk_destroy(world->walk);
     sorter_destroy(world->sorter);
     free(world);

@@ -1,6 +1,7 @@
 // A running game: the state, and what stands beside it while code runs.
 #pragma once
 
+#include "base/hash.h"
 #include "world/choices.h"
 #include "world/events.h"
 #include "world/exceptions.h"
@@ -10,6 +11,13 @@ typedef struct Subscriber {
     EventListener listener;
     void *context;
 } Subscriber;
+
+// What a search by name or tag has found.
+typedef struct Matches {
+    Hash128 search;
+    uint64_t layout;
+    Ids objects;
+} Matches;
 
 struct World {
     WorldState state;
@@ -41,10 +49,13 @@ struct World {
     bool muted;                // messages are counted, but run no code
     Ids work;                  // a stack of lists being dispatched
     Ids teardown_born;         // objects created during the current teardown
-    uint64_t layout;           // changes whenever a path might lead somewhere else
+    uint64_t layout;           // changes whenever a path or a search might find something else
     uint64_t namesakes_layout; // when `namesakes` was begun
     Ids namesakes;             // the first few siblings of one name
     struct Recent *recent;     // paths that were just found
+    Matches matches[32];
+    uint64_t placeholder_layout; // when `has_placeholder` was worked out
+    bool has_placeholder;
     struct Walk *walk;
     struct Sorter *sorter;
 };

@@ -8,6 +8,7 @@
 #include "world/player.h"
 #include "world/random_game.h"
 #include "world/scenes.h"
+#include "world/searches.h"
 #include "world/snapshot.h"
 
 enum {
@@ -118,6 +119,26 @@ static void finds_each_path(World *world, uint64_t seed) {
 
 TEST_SEEDED(the_path_of_an_object_finds_it, RUNS) {
     for_each_seed(_i, finds_each_path);
+}
+
+// A world that has just been restored remembers no search.
+static void remembers_searches_rightly(World *world, uint64_t seed) {
+    World *fresh = world_create(world->project);
+    world_set_order(world, ORDER_HIERARCHY, 0);
+    for (int step = 0; step < STEPS / 2; step++) {
+        random_operation(world, &seed);
+        Snapshot *snapshot = world_snapshot(world);
+        world_restore(fresh, snapshot);
+        free(snapshot);
+        ck_assert(
+            world_find_object(world, span_of("A")) == world_find_object(fresh, span_of("A")) &&
+            world_find_path(world, span_of("A#2/B")) == world_find_path(fresh, span_of("A#2/B")));
+    }
+    world_destroy(fresh);
+}
+
+TEST(a_repeated_search_finds_what_a_first_one_would) {
+    for_each_seed(0, remembers_searches_rightly);
 }
 
 static void skips_only_idle_frames(World *world, uint64_t seed) {

@@ -71,8 +71,6 @@ void utf8_encode(uint32_t character, Text *text);
 
 // GetComponent, for a live object: unknown if it may have one that onwake cannot see.
 Value component_of(World *world, ObjectId object, TypeId type);
-// Whether the object stands for a model or a prefab whose insides are not known.
-bool is_placeholder(const World *world, ObjectId object);
 
 // The name of the static that holds PlayerPrefs.
 #define PREFERENCES "saved preferences"

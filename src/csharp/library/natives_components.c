@@ -74,7 +74,7 @@ static bool search_object(World *world, Search *search, ObjectId object) {
     if (vm_is(world, transform, search->type) && offer(world, search, transform)) {
         return true;
     }
-    search->unresolved |= is_placeholder(world, object);
+    search->unresolved |= world_is_placeholder(world, object);
     search->doubtful |= search->unresolved;
     for (ComponentId id = world_object(world, object)->first_component; id;
          id = world_component(world, id)->next) {

@@ -134,27 +134,11 @@ static bool create_instance(World *world, Call *call) {
     return give(call, value_component(world_create_asset(world, call->arguments[0].id)));
 }
 
-bool is_placeholder(const World *world, ObjectId object) {
-    Origin origin = world_object(world, object)->origin;
-    return origin && (world->project->objects.items[origin].flags & AUTHORED_PLACEHOLDER);
-}
-
-// Whether `top`, or anything under it, may have children that are not known.
-static bool has_placeholder(World *world, ObjectId top) {
-    for (ObjectId object = top; object; object = world_next(world, object, top)) {
-        bool is_scene = object == OBJECT_TOP || (world_object(world, object)->flags & OBJECT_SCENE);
-        if (!is_scene && is_placeholder(world, object)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // A model or a missing prefab may hold an object of any name. That it does not is a guess.
 static bool find_object(World *world, Call *call) {
     ObjectId found = world_find_object(world, text_argument(world, call, 0));
     Value unknown = value_unknown(project_symbol(world->project, "GameObject.Find"));
-    bool hidden = !found && has_placeholder(world, OBJECT_TOP) && vm_guess(world, unknown);
+    bool hidden = !found && world_has_placeholder(world, OBJECT_TOP) && vm_guess(world, unknown);
     return give(call, hidden ? unknown : value_object(found));
 }
 
@@ -179,7 +163,7 @@ static bool get_root(World *world, Call *call) {
 }
 
 static bool give_child(World *world, Call *call, ObjectId child, const char *what) {
-    return !child && has_placeholder(world, self_object(world, call))
+    return !child && world_has_placeholder(world, self_object(world, call))
                ? give_unmodelled(world, call, what)
                : give(call, transform_of(child));
 }
