@@ -87,6 +87,17 @@ class Terminal(CommandTest):
             time.sleep(0.001)
         return shown.decode()
 
+    def drop_line(self) -> None:
+        """libedit misses a Ctrl-C that comes between two of its reads, so it is pressed again."""
+        shown = b""
+        for _ in range(30):
+            os.write(self.terminal, b"\x03")
+            while select.select([self.terminal], [], [], 1)[0]:
+                shown += os.read(self.terminal, 65536)
+                if CUE.encode() in shown:
+                    return
+        self.fail(shown)
+
     def test_tab_completes_commands_scenes_types_and_paths(self) -> None:
         self.start()
         self.press("loa\tM\t\r", "hud", CUE)
@@ -109,7 +120,7 @@ class Terminal(CommandTest):
     def test_ctrl_c_drops_a_line_or_stops_a_command(self) -> None:
         self.start()
         self.press("if tr", "if tr")
-        self.press("\x03", CUE)
+        self.drop_line()
         for line in ("repeat 1e15", "log 6 * 7", "step 100"):
             self.press(line + "\r", "...> ")
         self.press("end\r", "42")
