@@ -15,12 +15,12 @@ from workloads import OBJECTS
 TREE_ROWS = {
     "reload": ("Warm reload, callbacks delivered", 1, 0.05),
     "find_hot": ("Path look-up at depth 5, hot", OBJECTS, 0.043),
-    "find_random": ("Path look-up at depth 5, random", OBJECTS, 0.59),
-    "create_path": ("Find or create a fresh path", OBJECTS, 1.2),
+    "find_random": ("Path look-up at depth 5, random", OBJECTS, 0.68),
+    "create_path": ("Find or create a fresh path", OBJECTS, 0.85),
     "children_create": ("100,000 children: create", 1, 0.25),
-    "children_find": ("100,000 children: look up", 1, 0.14),
-    "children_destroy": ("100,000 children: destroy together", 1, 0.11),
-    "children_destroy_each": ("100,000 children: destroy one by one", 1, 0.25),
+    "children_find": ("100,000 children: look up", 1, 0.15),
+    "children_destroy": ("100,000 children: destroy together", 1, 0.13),
+    "children_destroy_each": ("100,000 children: destroy one by one", 1, 0.23),
     "dump_text": ("Dump as text", 1, 0.05),
     "dump_json": ("Dump as JSON", 1, 0.46),
 }
