@@ -17,7 +17,6 @@ typedef enum Emptier {
 
 // What tells one recipe from another.
 typedef struct Switches {
-    const char *name;
     const char *root_prefix;  // of the name of a root that the getter creates
     bool ignores_doomed;      // a doomed holder, match or path node counts as absent
     bool persists_when_given; // the getter makes a root persistent, even one that it found

@@ -3,7 +3,6 @@
 static const Switches recipes[] = {
     [RECIPE_GUARDED] =
         {
-            .name = "guarded",
             .root_prefix = "",
             .ignores_doomed = true,
             .follows_path = true,
@@ -13,14 +12,12 @@ static const Switches recipes[] = {
         },
     [RECIPE_CLASSIC] =
         {
-            .name = "classic",
             .root_prefix = "__m_",
             .persists_when_given = true,
             .guard = GUARD_BLIND,
         },
     [RECIPE_QFRAMEWORK] =
         {
-            .name = "qframework",
             .root_prefix = "",
             .follows_path = true,
             .path_starts_anywhere = true,
@@ -34,7 +31,6 @@ static const Switches recipes[] = {
         },
     [RECIPE_QFRAMEWORK_PROPERTY] =
         {
-            .name = "qframework-property",
             .root_prefix = "",
             .follows_path = true,
             .path_starts_anywhere = true,
@@ -49,10 +45,6 @@ static const Switches recipes[] = {
 
 const Switches *switches_of(const Singleton *singleton) {
     return &recipes[singleton->recipe];
-}
-
-const char *recipe_name(Recipe recipe) {
-    return recipes[recipe].name;
 }
 
 const char *duplicates_name(Duplicates duplicates) {

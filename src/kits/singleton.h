@@ -30,6 +30,5 @@ Value singleton_holder(const World *world, const Singleton *singleton, uint32_t 
 Duplicates singleton_duplicates(const World *world, ComponentId component);
 bool singleton_persistent(const World *world, ComponentId component);
 
-// "keep", "move" or "allow"; "guarded", "classic" and so on.
+// "keep", "move" or "allow".
 const char *duplicates_name(Duplicates duplicates);
-const char *recipe_name(Recipe recipe);

@@ -149,13 +149,6 @@ void render_remark(Renderer *renderer, const char *label, const char *text) {
     add_lines(renderer, STYLE_PLAIN, text, margin + strlen(" = : ") + strlen(label));
 }
 
-void render_place(Renderer *renderer, Site site) {
-    Place place = site ? sources_place(renderer->sources, site) : (Place){0};
-    if (place.path) {
-        add_place(renderer->out, &place);
-    }
-}
-
 void render_diagnostic(Renderer *renderer, const Diagnostic *diagnostic) {
     render_heading(renderer, diagnostic->severity, NULL, diagnostic->message);
     render_excerpt(renderer, diagnostic->severity, diagnostic->site, diagnostic->length, NULL);

@@ -34,5 +34,3 @@ void render_excerpt(Renderer *renderer, Severity severity, Site site, uint32_t l
                     const char *label);
 // "= LABEL: TEXT". Further lines of the text are indented to match.
 void render_remark(Renderer *renderer, const char *label, const char *text);
-// FILE:LINE:COLUMN, with no line end. Nothing for site 0.
-void render_place(Renderer *renderer, Site site);

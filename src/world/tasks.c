@@ -152,15 +152,6 @@ void world_stop_tasks(World *world, TaskKind kind, ComponentId owner, const Valu
     }
 }
 
-bool world_has_task(const World *world, TaskKind kind, ComponentId owner, const Value *state) {
-    for (uint32_t i = 0; i < world->state.tasks.count; i++) {
-        if (matches(world, &world->state.tasks.items[i], kind, owner, state)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void run_due_task(World *world, uint32_t index) {
     Task *task = &world->state.tasks.items[index];
     if (task->kind == TASK_DESTROY) {

@@ -20,9 +20,7 @@ void world_task_wait(World *world, Wait wait);
 // Runs the next step of the task with that state now, if it waits for WAIT_SIGNAL.
 void world_resume_task(World *world, Value state);
 
-// These mean the owner's tasks of that kind; with `state` not NULL, only those whose state equals
-// it.
+// Ends the owner's tasks of that kind; with `state` not NULL, only those whose state equals it.
 void world_stop_tasks(World *world, TaskKind kind, ComponentId owner, const Value *state);
-bool world_has_task(const World *world, TaskKind kind, ComponentId owner, const Value *state);
 // Whether an entry of `state.tasks` will ever run again.
 bool world_task_alive(const World *world, const Task *task);
